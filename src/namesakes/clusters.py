@@ -1,0 +1,55 @@
+"""What a method is, and what it returns. Entries are referred to by their position."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Protocol, TypeVar
+
+from namesakes.entries import Entry
+
+Label = TypeVar("Label")
+
+
+@dataclass(frozen=True)
+class Clue:
+    """One kind of evidence about two entries. A negative weight speaks against one person."""
+
+    kind: str
+    weight: float
+    examples: tuple[str, ...] = ()
+
+
+def _no_clues(first: int, second: int) -> tuple[Clue, ...]:
+    return ()
+
+
+@dataclass(frozen=True)
+class Clustering:
+    """Every entry is in exactly one group."""
+
+    groups: tuple[tuple[int, ...], ...]
+    affinities: Mapping[tuple[int, int], float] = field(default_factory=dict)
+    """The stronger links, keyed (lower, higher), on the method's own scale."""
+    clues: Callable[[int, int], tuple[Clue, ...]] = _no_clues
+    """The evidence about any two entries, worked out on demand. It must pickle."""
+    details: Mapping[str, Any] = field(default_factory=dict)
+    """JSON values that this method adds to the result."""
+    warnings: tuple[str, ...] = ()
+
+
+def groups_of(labels: Iterable[Label]) -> tuple[tuple[int, ...], ...]:
+    """The positions that share each label, in order of first appearance."""
+    groups: dict[Label, list[int]] = {}
+    for position, label in enumerate(labels):
+        groups.setdefault(label, []).append(position)
+    return tuple(map(tuple, groups.values()))
+
+
+class Method(Protocol):
+    """A small value that pickles. It gets one entry or more, always in the same order."""
+
+    name: ClassVar[str]
+
+    @property
+    def settings(self) -> Mapping[str, Any]: ...
+
+    def cluster(self, entries: Sequence[Entry]) -> Clustering: ...

@@ -1,0 +1,65 @@
+"""Entries, the unit that methods cluster, and the mentions of the name that define them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from namesakes.pages import Block, Page
+
+Field = Literal["title", "snippet", "text", "url"]
+Form = Literal["full", "inverted", "nickname", "initials", "surname"]
+
+
+@dataclass(frozen=True)
+class Name:
+    """The searched name. Its parts are folded to lower-case ASCII."""
+
+    written: str
+    given: str
+    """Empty for a name of one word."""
+    middle: tuple[str, ...]
+    particles: tuple[str, ...]
+    surname: tuple[str, ...]
+    """Several parts if it is hyphenated."""
+    suffix: str
+
+    @property
+    def words(self) -> frozenset[str]:
+        return frozenset({self.given, *self.middle, *self.particles, *self.surname} - {""})
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """One occurrence of the name. Offsets are into the page's attribute that `field` names."""
+
+    field: Field
+    start: int
+    end: int
+    written: str
+    form: Form
+    middle: tuple[str, ...] = ()
+    """Middle names or initials as this mention gives them, folded."""
+    suffix: str = ""
+
+    @property
+    def weak(self) -> bool:
+        return self.form == "surname"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A page, or the span `start:end` of its text, that is about one bearer of the name."""
+
+    page: Page
+    name: Name
+    mentions: tuple[Mention, ...]
+    start: int
+    end: int
+
+    @property
+    def text(self) -> str:
+        return self.page.text[self.start : self.end]
+
+    @property
+    def blocks(self) -> tuple[Block, ...]:
+        """The blocks that overlap the span. Their offsets are into `page.text`."""
+        return tuple(b for b in self.page.blocks if b.start < self.end and b.end > self.start)

@@ -1,0 +1,17 @@
+"""Errors that a user can mend. Each message is one line that names the cause."""
+
+
+class NamesakesError(Exception):
+    """Base of every error that bad input or a missing resource causes. Anything else is a bug."""
+
+
+class SourceError(NamesakesError):
+    """A source of pages is missing, empty or malformed."""
+
+
+class InputError(NamesakesError, ValueError):
+    """A name, page id or setting is not usable."""
+
+
+class ModelError(NamesakesError):
+    """A model cannot be found or loaded."""

@@ -1,0 +1,58 @@
+"""Pages, before and after parsing. Neither type knows which name is being looked for."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+HTML = "text/html"
+TEXT = "text/plain"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Capture:
+    """What a source holds for one page. Every part is optional."""
+
+    id: str = ""
+    url: str = ""
+    title: str = ""
+    snippet: str = ""
+    body: bytes | str | None = field(default=None, repr=False)
+    media_type: str = HTML
+    charset: str | None = None
+    problem: str = ""
+    """Why the source has no body to give, in words for the user."""
+
+
+Role = Literal["content", "link", "navigation", "advert"]
+
+
+class Block(NamedTuple):
+    """One line of `Page.text`: a paragraph, heading, cell or list item.
+
+    `tag` is the enclosing HTML element, or `text`, `description` or `json-ld`.
+    The role `link` means that the whole block is the text of one link.
+    """
+
+    start: int
+    end: int
+    tag: str
+    role: Role = "content"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Page:
+    """A parsed page. `text` is its blocks, joined by line breaks."""
+
+    id: str
+    key: str = field(repr=False)
+    """Stable across runs and sources: a digest of the canonical URL, or else of the content."""
+    url: str = ""
+    title: str = ""
+    snippet: str = field(default="", repr=False)
+    text: str = field(default="", repr=False)
+    blocks: tuple[Block, ...] = field(default=(), repr=False)
+    links: tuple[str, ...] = field(default=(), repr=False)
+    """Absolute http(s) URLs in reading order, with repeats."""
+    emails: tuple[str, ...] = field(default=(), repr=False)
+    json_ld: tuple[Any, ...] = field(default=(), repr=False, hash=False)
+    problem: str = ""
+    """Why the body could not be read. The title, snippet and URL still count."""
