@@ -1,0 +1,1 @@
+"""From captures to pages, and from pages to the entries for one name."""

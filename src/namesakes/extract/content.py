@@ -1,0 +1,41 @@
+"""What any reader gets out of a body, and the clean-up that all text goes through."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from typing import Any
+
+from namesakes.pages import Role
+
+# Control codes, soft hyphens, zero-width and direction marks, and lone surrogates.
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069"
+    "\ufeff\ufffe\uffff\ud800-\udfff]"
+)
+# A line that starts in lower case continues a hard-wrapped sentence.
+_BLOCK_BREAK = re.compile(r"(?:\r\n|\r(?!\n)|\n)(?![ \t]{0,8}[a-z])")
+
+Line = tuple[str, str, Role]
+"""The clean text, tag and role of one block."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Content:
+    lines: list[Line] = field(default_factory=list)
+    url: str = ""
+    title: str = ""
+    links: list[str] = field(default_factory=list)
+    emails: list[str] = field(default_factory=list)
+    """Addresses that the markup holds outside the text."""
+    json_ld: list[Any] = field(default_factory=list)
+
+
+def clean(text: str) -> str:
+    """One line of composed characters with single spaces and nothing invisible."""
+    if not (text.isascii() and text.isprintable()):
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    return " ".join(text.split())
+
+
+def plain_lines(text: str, tag: str = "text", role: Role = "content") -> list[Line]:
+    return [(line, tag, role) for part in _BLOCK_BREAK.split(text) if (line := clean(part))]

@@ -1,0 +1,22 @@
+"""A page and a name give the page's entries: none if it never mentions the name."""
+
+from namesakes.entries import Entry, Field, Mention, Name
+from namesakes.extract.mentions import Rival, find_mentions, url_mention
+from namesakes.pages import Page
+
+
+def entries_of(page: Page, name: Name) -> list[Entry]:
+    mentions = _mentions(page, name)
+    return [Entry(page, name, mentions, 0, len(page.text))] if mentions else []
+
+
+def _mentions(page: Page, name: Name) -> tuple[Mention, ...]:
+    fields: dict[Field, str] = {"title": page.title, "snippet": page.snippet, "text": page.text}
+    found = [hit for field, text in fields.items() for hit in find_mentions(name, text, field)]
+    mentions = [hit for hit in found if isinstance(hit, Mention)]
+    if in_url := url_mention(name, page.url):
+        mentions.append(in_url)
+    # Where only someone else is named in full, the bare surname is theirs.
+    if all(mention.weak for mention in mentions) and Rival() in found:
+        return ()
+    return tuple(mentions)

@@ -1,0 +1,120 @@
+"""HTML to blocks of text. All visible text is kept: the name often sits in a list or footer."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+from urllib.parse import unquote
+
+import turbohtml
+
+from namesakes.extract.content import Content, Line, clean, plain_lines
+from namesakes.language.urls import absolute, emails_in
+from namesakes.pages import Role
+
+_NOISE = "script, style, template, noscript, iframe, noembed, svg, select, datalist, head, title"
+_INLINE = (
+    "a, abbr, acronym, b, bdi, bdo, big, blink, cite, code, data, del, dfn, em, font, i, ins, kbd, "
+    "mark, nobr, q, s, samp, small, span, strike, strong, sub, time, tt, u, var, wbr"
+)
+_REGIONS: dict[Role, str] = {
+    "navigation": "nav, footer, menu, button, [role=navigation], [role=contentinfo]",
+    "advert": (
+        "[class~=ad], [class~=ads], [id=ad], [id=ads], [class*=advert], [id*=advert], "
+        "[class*=sponsored], [class~=adsbygoogle]"
+    ),
+}
+_SAVED_FROM = re.compile(r"\s*saved from url=\(\d+\)(https?://\S+)")
+_JSON_LD_TEXT = ("name", "alternateName", "headline", "jobTitle", "description", "addressLocality")
+
+
+def read_html(markup: bytes | str, url: str = "", charset: str | None = None) -> Content:
+    document = turbohtml.parse(markup, encoding=charset, positions=False)
+    url = url or _saved_from(document)
+    base = document.base_url(url)
+    json_ld = document.json_ld()
+    described = list(_json_ld_values(json_ld))
+    title = _text_of(document.select_one("title:not(svg title)"))
+    heading = _heading(document, title)
+    document.remove(_NOISE)
+    anchors = document.select("a[href], area[href]")
+    targets = [anchor.attr("href") or "" for anchor in anchors]
+    targets += [value for key, value in described if key in ("sameAs", "url")]
+    mailto = "\n".join(unquote(t.partition("?")[0]) for t in targets if t[:7].lower() == "mailto:")
+    data: list[Line] = [
+        (clean(v), "json-ld", "content") for k, v in described if k in _JSON_LD_TEXT
+    ]
+    body = _body(document, {clean(anchor.text) for anchor in anchors})
+    return Content(
+        lines=[line for line in (*heading, *body, *dict.fromkeys(data)) if line[0]],
+        url=url,
+        title=title,
+        links=[link for target in targets if (link := absolute(target, base))],
+        emails=emails_in(mailto),
+        json_ld=json_ld,
+    )
+
+
+def _text_of(element: turbohtml.Element | None) -> str:
+    return clean(element.text) if element else ""
+
+
+def _saved_from(document: turbohtml.Document) -> str:
+    """The address that a browser notes in a comment when it saves a page."""
+    for node in document.children:
+        if isinstance(node, turbohtml.Comment) and (match := _SAVED_FROM.match(node.data)):
+            return match[1]
+    return ""
+
+
+def _heading(document: turbohtml.Document, title: str) -> list[Line]:
+    meta = document.select_one('meta[name="description" i], meta[property="og:description"]')
+    description = clean(meta.attr("content") or "") if meta else ""
+    return [(title, "title", "content"), (description, "description", "content")]
+
+
+def _body(document: turbohtml.Document, link_texts: set[str]) -> Iterator[Line]:
+    """With the inline tags unwrapped, each remaining run of text is one block."""
+    root = document.root
+    if root is None:
+        return
+    root.strip_tags(_INLINE).normalize()
+    roles = {
+        node: role
+        for role, selector in _REGIONS.items()
+        for region in root.select(f":is({selector}):not(body)")
+        for node in region.descendants
+    }
+    runs: list[tuple[str, turbohtml.Node]] = []
+    after_comment = False
+    for node in root.descendants:
+        if isinstance(node, turbohtml.Text):
+            # Script frameworks put comments between the words of one sentence.
+            before = runs.pop()[0] if after_comment else ""
+            runs.append((before + node.data, node))
+        after_comment = isinstance(node, turbohtml.Comment) and _between_text(node)
+    for raw, node in runs:
+        if raw.isspace():
+            continue
+        tag = node.parent.tag if isinstance(node.parent, turbohtml.Element) else "body"
+        if tag == "pre":
+            yield from plain_lines(raw, tag)
+        else:
+            text = clean(raw)
+            yield text, tag, roles.get(node) or ("link" if text in link_texts else "content")
+
+
+def _between_text(node: turbohtml.Node) -> bool:
+    neighbours = (node.previous_sibling, node.next_sibling)
+    return all(isinstance(neighbour, turbohtml.Text) for neighbour in neighbours)
+
+
+def _json_ld_values(value: Any, key: str = "") -> Iterator[tuple[str, str]]:
+    """Every string in the data, with the key that it stands under."""
+    if isinstance(value, str):
+        yield key, value
+    elif isinstance(value, list):
+        for item in value:
+            yield from _json_ld_values(item, key)
+    elif isinstance(value, dict):
+        for inner_key, item in value.items():
+            yield from _json_ld_values(item, inner_key)

@@ -1,0 +1,232 @@
+"""Finds the name in text. Each occurrence of the surname is judged by the words around it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from urllib.parse import unquote
+
+from namesakes.entries import Field, Form, Mention, Name
+from namesakes.extract.name_words import NOT_NAMES, PARTICLES, SUFFIXES, TITLES, nicknames
+from namesakes.extract.names import NAME_WORD, Word, name_key, split_words
+from namesakes.language.words import fold
+
+_REACH = 60
+_MOST_FORENAMES = 4
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
+_UNSPACED_SCRIPT = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
+_SPELLED_UNUSUALLY = re.compile(r"[^\x00-\x7f]|['`]")
+# Between two words of one name: a space or hyphen, a nickname's quotes, or an initial's full stop.
+_NAME_GAP = re.compile(r"[-‐‑]?[\s_]*|[\"”')]?\s[\"“'(]?")
+_INITIAL_GAP = re.compile(r"\.[-‐‑]?\s?")
+
+
+@dataclass(frozen=True)
+class Rival:
+    """The surname with another given name: somebody else."""
+
+
+def find_mentions(name: Name, text: str, field: Field) -> Iterator[Mention | Rival]:
+    if _UNSPACED_SCRIPT.search(name.written):
+        for match in re.finditer(r"[\s·・]?".join(re.findall(r"\w", name.written)), text):
+            yield Mention(field, *match.span(), match[0], "full")
+        return
+    matcher = _Matcher(name, text, field)
+    for start, end in matcher.anchors():
+        if found := matcher.judge(start, end):
+            yield found
+
+
+def url_mention(name: Name, url: str) -> Mention | None:
+    """Finds /michael-j-clark, clark_michael, michaelclark.org, ~mclark and /clark/."""
+    given, surname = name.given, "[^a-z]?".join(name.surname)
+    surname = "".join(f"(?:{particle}[^a-z]?)?" for particle in name.particles) + surname
+    middle = "".join(f"(?:{part}[^a-z]?)?" for part in name.middle) + "(?:[a-z][^a-z]{0,2})?"
+    patterns: dict[Form, str] = {
+        "full": f"{given}[^a-z]{{0,2}}{middle}{surname}" if given else surname,
+        "inverted": f"{surname}[^a-z]{{0,2}}{given}",
+        "initials": f"{given[:1]}[._-]?{surname}",
+        "surname": f"(?<=[/~]){surname}(?=[/.]|$)",
+    }
+    readable = fold(unquote(url))
+    for form, pattern in patterns.items():
+        if match := re.search(f"(?<![a-z]){pattern}(?![a-z])", readable):
+            return Mention("url", 0, len(url), match[0], form)
+    return None
+
+
+class _Matcher:
+    def __init__(self, name: Name, text: str, field: Field) -> None:
+        self.name, self.text, self.field = name, text, field
+        self.nicknames = nicknames(name.given)
+        # "Müller" is also written "Mueller", whichever of them the user typed.
+        self.respelled = {
+            name_key(word.lower().translate(_UMLAUTS)): name_key(word)
+            for word in NAME_WORD.findall(name.written)
+        }
+        whole = "".join(name.surname)
+        self.glued_surnames = {whole, "".join(name.particles) + whole}
+
+    def key(self, written: str) -> str:
+        key = name_key(written)
+        if not written.isascii():
+            spelled_out = name_key(written.lower().translate(_UMLAUTS))
+            key = spelled_out if spelled_out in self.name.words else key
+        return self.respelled.get(key, key)
+
+    def anchors(self) -> Iterator[tuple[int, int]]:
+        """The spans of the words that could end the surname."""
+        keys = {self.name.surname[-1], *self.glued_surnames}
+        spellings = keys | {long for long, short in self.respelled.items() if short in keys}
+        unusual = " ".join(filter(_SPELLED_UNUSUALLY.search, set(self.text.split())))
+        spellings |= {word for word in NAME_WORD.findall(unusual) if self.key(word) in keys}
+        choices = "|".join(map(re.escape, sorted(spellings, key=lambda s: (-len(s), s))))
+        return (match.span() for match in re.finditer(choices, self.text, re.IGNORECASE))
+
+    def judge(self, start: int, end: int) -> Mention | Rival | None:
+        window = split_words(self.text, max(0, start - _REACH), end + _REACH)
+        words = [word._replace(key=self.key(word.written)) for word in window]
+        last = next((i for i, w in enumerate(words) if (w.start, w.end) == (start, end)), None)
+        first = None if last is None else self._surname_start(words, last)
+        if first is None or last is None:
+            return None
+        surname, before, after = words[first : last + 1], words[:first], words[last + 1 :]
+        if after and after[0].hyphenated and after[0].capital and "\n" not in after[0].gap:
+            return Rival()  # a longer, double-barrelled surname
+        if not self.name.given:
+            return self._mention(surname, "full", (), after)
+        return (
+            self._given_first(before, surname, after)
+            or self._surname_first(before, surname, after)
+            or self._alone(before, surname, after)
+        )
+
+    def _surname_start(self, words: list[Word], last: int) -> int | None:
+        first = last
+        if words[last].key not in self.glued_surnames:
+            first = last + 1 - len(self.name.surname)
+            parts = words[max(first, 0) : last + 1]
+            if tuple(w.key for w in parts) != self.name.surname or not _joined(parts):
+                return None
+        while first and words[first - 1].key in self.name.particles:
+            first -= 1
+        return first
+
+    def _given_first(
+        self, before: list[Word], surname: list[Word], after: list[Word]
+    ) -> Mention | Rival | None:
+        """Michael Clark, Michael J. Clark, Mike Clark, M. J. Clark."""
+        for count in range(1, min(len(before), _MOST_FORENAMES) + 1):
+            forenames = before[-count:]
+            if not _joined([*forenames, surname[0]]):
+                break
+            if reading := self._read_forenames(forenames):
+                form, middle = reading
+                # In "Ruth M. Clark" the M is not the first name.
+                preceded = self._other_given_name(before[:-count], forenames)
+                if form == "initials" and (preceded or not surname[-1].capital):
+                    continue
+                if middle and any("\n" in word.gap for word in (*forenames[1:], surname[0])):
+                    break
+                return self._mention([*forenames, *surname], form, middle, after)
+        return None
+
+    def _surname_first(
+        self, before: list[Word], surname: list[Word], after: list[Word]
+    ) -> Mention | Rival | None:
+        """Clark, Michael J.; CLARK Michael; Clark MJ."""
+        if not after or after[0].gap.strip() not in (",", ""):
+            return None
+        run = after[:1]
+        for word in after[1:_MOST_FORENAMES]:
+            if not (_joined([run[-1], word]) and _could_be_middle(word)) or "\n" in word.gap:
+                break
+            if word.key in SUFFIXES or (len(run[-1].key) == 1 and len(word.key) > 1):
+                break
+            run.append(word)
+        reading = self._read_forenames(run)
+        if not reading or (reading[0] == "initials" and not surname[-1].capital):
+            return None
+        form, middle = reading
+        # In "John Clark, Michael Smith" the two words belong to two people.
+        unknown_word = any(len(part) > 1 and part not in self.name.words for part in middle)
+        preceded = self._other_given_name(before, surname)
+        if (preceded and (unknown_word or form == "initials")) or (
+            unknown_word and "," not in after[0].gap
+        ):
+            return None
+        form = "inverted" if form == "full" else form
+        return self._mention([*surname, *run], form, middle, after[len(run) :])
+
+    def _alone(
+        self, before: list[Word], surname: list[Word], after: list[Word]
+    ) -> Mention | Rival | None:
+        if not surname[-1].capital:
+            return None
+        inverted = bool(after) and after[0].gap.strip() == "," and _could_be_given(after[0])
+        if inverted or self._other_given_name(before, surname):
+            return Rival()
+        return self._mention(surname, "surname", (), after)
+
+    def _other_given_name(self, before: list[Word], surname: list[Word]) -> bool:
+        if not before or "\n" in surname[0].gap or not _joined([before[-1], surname[0]]):
+            return False
+        if before[-1].key in PARTICLES or before[-1].key in self.name.middle:
+            return self._other_given_name(before[:-1], before[-1:])
+        return _could_be_given(before[-1])
+
+    def _read_forenames(self, words: Sequence[Word]) -> tuple[Form, tuple[str, ...]] | None:
+        """The form and the middle names, if these words can be the searched forenames."""
+        name, (head, *rest) = self.name, words
+        if not all(_could_be_middle(w) or w.key in name.words for w in rest):
+            return None
+        middle = tuple(w.key for w in rest if w.key not in (*name.particles, *self.nicknames))
+        if head.key == name.given or head.key == name.given + "".join(name.middle):
+            return ("initials" if len(head.key) == 1 else "full"), middle
+        if head.key in self.nicknames and head.capital:
+            return "nickname", middle
+        abbreviated = head.written.isupper() and len(head.key) <= (2 if rest else 3)
+        word_like = len(head.key) > 1 and (head.key in TITLES or _has_vowel(head.key[1:]))
+        if abbreviated and not word_like and head.key[:1] == name.given[0]:
+            return "initials", (*head.key[1:], *middle)
+        if len(name.given) == 1 and head.key[:1] == name.given and _could_be_given(head):
+            return "full", middle
+        return None
+
+    def _mention(
+        self, words: list[Word], form: Form, middle: tuple[str, ...], after: list[Word]
+    ) -> Mention | Rival:
+        end, suffix = words[-1].end, ""
+        if after and after[0].key in SUFFIXES and after[0].gap.strip(" ") in ("", ",", ".", ".,"):
+            end, suffix = after[0].end, SUFFIXES[after[0].key]
+        own = self.name
+        if (own.suffix and suffix and own.suffix != suffix) or _clash(own.middle, middle):
+            return Rival()
+        start = words[0].start
+        written = " ".join(self.text[start:end].split())
+        return Mention(self.field, start, end, written, form, middle, suffix)
+
+
+def _clash(searched: tuple[str, ...], found: tuple[str, ...]) -> bool:
+    agree = (a.startswith(b) or b.startswith(a) for a in searched for b in found)
+    return bool(searched and found) and not any(agree)
+
+
+def _joined(words: Sequence[Word]) -> bool:
+    return all(
+        _NAME_GAP.fullmatch(word.gap) or (len(left.key) == 1 and _INITIAL_GAP.fullmatch(word.gap))
+        for left, word in pairwise(words)
+    )
+
+
+def _has_vowel(letters: str) -> bool:
+    return len(letters) > 1 and any(letter in "aeiouy" for letter in letters)
+
+
+def _could_be_middle(word: Word) -> bool:
+    return word.key in PARTICLES or _could_be_given(word)
+
+
+def _could_be_given(word: Word) -> bool:
+    ordinary = len(word.key) > 1 and (word.key in NOT_NAMES or word.key in TITLES)
+    return word.capital and not ordinary

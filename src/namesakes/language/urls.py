@@ -1,0 +1,51 @@
+"""Web and e-mail addresses."""
+
+import re
+from urllib.parse import urljoin, urlsplit
+
+# Bounded repeats and the look-behind keep the search linear in the text.
+EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@(?:[A-Za-z0-9-]{1,63}\.){1,8}[A-Za-z]{2,24}\b")
+URL = re.compile(r"\bhttps?://[^\s<>\"]+[^\s<>\".,;:!?)\]']")
+_FILE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".css", ".js")
+
+
+def emails_in(text: str) -> list[str]:
+    """The addresses in a text, lower-cased. File names such as logo@2x.png are not addresses."""
+    lines = (line for line in text.split("\n") if "@" in line)
+    found = (address.lower() for line in lines for address in EMAIL.findall(line))
+    return [address for address in found if not address.endswith(_FILE_ENDINGS)]
+
+
+def absolute(link: str, base: str = "") -> str | None:
+    """The link as an absolute http(s) URL without its fragment, if it is one."""
+    link = link.strip().partition("#")[0]
+    try:
+        url = link if link.startswith(("http://", "https://")) else urljoin(base, link)
+    except ValueError:
+        return None
+    return url if link and url.startswith(("http://", "https://")) and host(url) else None
+
+
+_HOST = re.compile(r"(?:[a-zA-Z][\w+.-]*://)?(?:[^/?#@]*@)?([\w.-]+|\[[\da-fA-F:]+\])(?=[:/?#]|$)")
+
+
+def host(url: str) -> str:
+    """The lower-cased host without "www.", or "" if the URL has none."""
+    match = _HOST.match(url)
+    if not match or url.startswith("://", match.end()):
+        return ""
+    return match[1].lower().removeprefix("www.")
+
+
+def canonical(url: str) -> str:
+    """One spelling for one resource: no scheme, "www.", tracking, fragment or final slash."""
+    from turbohtml.extract import normalize_url
+
+    try:
+        parts = urlsplit(normalize_url(url))
+    except ValueError:
+        return url
+    query = f"?{parts.query}" if parts.query else ""
+    # Single-page sites keep the page's identity in the fragment.
+    route = f"#{parts.fragment}" if parts.fragment.startswith(("/", "!")) else ""
+    return (parts.netloc + parts.path).removeprefix("www.").rstrip("/") + query + route

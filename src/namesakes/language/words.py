@@ -1,0 +1,39 @@
+"""Words: how they are split, compared and weighed."""
+
+import math
+import re
+from functools import cache, lru_cache
+
+from anyascii import anyascii
+
+_WORD = re.compile(r"[^\W_]+")
+
+# Words that the frequency list lacks are taken to occur once in ten million.
+_RAREST = 1e-7
+_COMMONEST = 1e-3
+
+
+@lru_cache(maxsize=1 << 16)
+def fold(word: str) -> str:
+    """Lower-case ASCII, so that "Wałęcki" and "WALECKI" are one word."""
+    return anyascii(word).lower()
+
+
+def words(text: str) -> list[str]:
+    """The folded words and numbers of a text, in order."""
+    found = _WORD.findall(text.lower())
+    return found if text.isascii() else [word if word.isascii() else fold(word) for word in found]
+
+
+def rarity(word: str) -> float:
+    """How rare a folded word is in general English: 0 for "the", 1 for an unlisted word."""
+    return _rarities().get(word, 1.0)
+
+
+@cache
+def _rarities() -> dict[str, float]:
+    from wordfreq import get_frequency_dict
+
+    scale = math.log(_COMMONEST / _RAREST)
+    frequencies = get_frequency_dict("en", wordlist="small")
+    return {word: max(0.0, math.log(_COMMONEST / f) / scale) for word, f in frequencies.items()}
