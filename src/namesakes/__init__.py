@@ -1,0 +1,9 @@
+"""Tell apart the people who share a name in a set of search results."""
+
+from namesakes.errors import NamesakesError
+from namesakes.methods.evidence import Evidence
+from namesakes.pages import Page
+from namesakes.people import Person, Result
+from namesakes.pipeline import disambiguate, read
+
+__all__ = ["Evidence", "NamesakesError", "Page", "Person", "Result", "disambiguate", "read"]

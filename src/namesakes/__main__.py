@@ -1,0 +1,3 @@
+from namesakes.cli.app import main
+
+main()

@@ -1,0 +1,29 @@
+"""The `namesakes` command."""
+
+import sys
+
+import typer
+
+from namesakes.cli.cluster import cluster
+from namesakes.cli.demo import demo
+from namesakes.cli.evaluate import evaluate
+from namesakes.cli.terminal import warn
+from namesakes.errors import NamesakesError
+
+app = typer.Typer(
+    help="Tell apart the people who share a name in a set of search results.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (demo, cluster, evaluate):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        app(prog_name="namesakes")
+    except NamesakesError as error:
+        warn(f"error: {error}")
+        sys.exit(1)

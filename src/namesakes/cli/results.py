@@ -1,0 +1,52 @@
+"""The options and the last step of every command that gives people."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from namesakes.cli.terminal import check_writable, emit, warn
+from namesakes.errors import InputError
+from namesakes.output import FORMATS
+from namesakes.people import Result
+
+_FORMAT_OF_ENDING = {".json": "json", ".csv": "csv", ".xml": "weps"}
+
+NameArgument = Annotated[str, typer.Argument(help='The name, in quotes: "Michael Clark".')]
+FormatOption = Annotated[
+    str | None,
+    typer.Option(help=f"One of {', '.join(FORMATS)}. [default: by the ending of -o, else table]"),
+]
+OutputOption = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write here, not to stdout.")
+]
+ExplainOption = Annotated[
+    tuple[str, str] | None,
+    typer.Option(metavar="PAGE PAGE", help="Say what joins or parts the pages with these ids."),
+]
+
+
+@dataclass(frozen=True)
+class Destination:
+    """Make it before the run, so that a bad option is refused before any work is done."""
+
+    format: str | None
+    output: Path | None
+    explain: tuple[str, str] | None = None
+
+    def __post_init__(self) -> None:
+        if self.format not in (None, *FORMATS):
+            raise InputError(f"format must be one of {', '.join(FORMATS)}, not {self.format!r}")
+        if self.explain and self.format not in (None, "table"):
+            raise InputError("--explain writes plain text, so leave out --format")
+        check_writable(self.output)
+
+    def write(self, result: Result) -> None:
+        for warning in result.clustering.warnings:
+            warn(f"warning: {warning}")
+        if self.explain:
+            emit(f"{result.explain(*self.explain)}\n", self.output)
+            return
+        ending = self.output.suffix.lower() if self.output else ""
+        emit(FORMATS[self.format or _FORMAT_OF_ENDING.get(ending, "table")](result), self.output)

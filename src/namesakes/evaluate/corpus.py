@@ -1,0 +1,91 @@
+"""Scores a method, or another system's answers, on every name of a WePS corpus."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from statistics import fmean
+
+from namesakes.clusters import Method
+from namesakes.errors import SourceError
+from namesakes.evaluate.measures import Clusters, Score, score
+from namesakes.output.weps import answer_clusters
+from namesakes.pages import Page
+from namesakes.pipeline import disambiguate, parse_all
+from namesakes.progress import track
+from namesakes.sources.weps import Topic, read_clustering, topics
+
+MEASURES: dict[str, Callable[[Score], float]] = {
+    "precision": lambda s: s.precision,
+    "recall": lambda s: s.recall,
+    "f": lambda s: s.f(0.5),
+    "f_0.2": lambda s: s.f(0.2),
+    "purity": lambda s: s.purity,
+    "inverse_purity": lambda s: s.inverse_purity,
+    "purity_f": lambda s: s.purity_f(0.5),
+    "purity_f_0.2": lambda s: s.purity_f(0.2),
+}
+
+
+@dataclass(frozen=True)
+class Scores:
+    by_name: Mapping[str, Score]
+
+    def values(self, measure: str) -> list[float]:
+        return [MEASURES[measure](one) for one in self.by_name.values()]
+
+    def mean(self, measure: str = "f") -> float:
+        return fmean(self.values(measure))
+
+    @property
+    def stranger_share(self) -> float:
+        """Of all people found with three pages or more, the share who hold a stranger's page."""
+        files = sum(one.files for one in self.by_name.values())
+        return sum(one.files_with_stranger for one in self.by_name.values()) / max(files, 1)
+
+
+def open_corpus(root: Path) -> list[Topic]:
+    if not root.exists():
+        raise SourceError(f"{root}: no such folder")
+    if found := topics(root):
+        return found
+    raise SourceError(f"{root}: not a WePS corpus (web_pages with description_files or metadata)")
+
+
+def topic_pages(topic: Topic, snippets_only: bool = False) -> list[Page]:
+    """Every page of the name, also those that the gold discards."""
+    captures = topic.captures()
+    return parse_all(
+        [replace(c, body=None, problem="") for c in captures] if snippets_only else captures
+    )
+
+
+def score_corpus(corpus: list[Topic], answer: Callable[[Topic], Clusters]) -> Scores:
+    """A name whose pages are all discarded has nothing to score, and is left out."""
+    golds = [(topic, gold) for topic in corpus if (gold := topic.gold())]
+    if not golds:
+        raise SourceError(f"{corpus[0].listing.parent.parent}: its gold files hold no people")
+    names = track(golds, "Scoring names", len(golds))
+    return Scores({topic.name: score(answer(topic), gold) for topic, gold in names})
+
+
+def score_method(corpus: list[Topic], method: Method, snippets_only: bool = False) -> Scores:
+    def answer(topic: Topic) -> Clusters:
+        pages = topic_pages(topic, snippets_only)
+        return answer_clusters(disambiguate(topic.name, pages, method=method))
+
+    return score_corpus(corpus, answer)
+
+
+def score_answers(corpus: list[Topic], folder: Path) -> Scores:
+    """`folder` holds NAME.xml or NAME.clust.xml for each name, in any letter case."""
+    if not folder.is_dir():
+        raise SourceError(f"{folder}: no such folder")
+    files = {file.name.lower().replace(" ", "_"): file for file in sorted(folder.iterdir())}
+
+    def answer(topic: Topic) -> Clusters:
+        for ending in (".xml", ".clust.xml"):
+            if file := files.get(topic.stem.lower() + ending):
+                return read_clustering(file)
+        raise SourceError(f"{folder}: no answer for {topic.name}; expected {topic.stem}.xml")
+
+    return score_corpus(corpus, answer)

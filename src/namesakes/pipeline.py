@@ -1,0 +1,90 @@
+"""Composes the stages. Every interface calls these functions, so all give the same result."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from namesakes.clusters import Clustering, Method
+from namesakes.entries import Entry, Name
+from namesakes.errors import InputError
+from namesakes.extract.entries import entries_of
+from namesakes.extract.ids import content_order, id_order, with_unique_ids
+from namesakes.extract.names import parse_name
+from namesakes.extract.page import parse
+from namesakes.methods import DEFAULT_METHOD, method_named
+from namesakes.pages import Capture, Page
+from namesakes.people import Person, Result, SetAside
+from namesakes.profiles.labels import label_groups
+from namesakes.progress import track
+from namesakes.sources.paths import read_source
+from namesakes.sources.table import row_capture
+
+
+def read(*sources: str | os.PathLike[str], name: str | None = None) -> list[Page]:
+    """The pages in folders, files and tables. `name` picks one name out of a WePS corpus."""
+    return parse_all([c for source in sources for c in read_source(Path(source), name)])
+
+
+def parse_all(captures: Sequence[Capture]) -> list[Page]:
+    return with_unique_ids(map(parse, track(captures, "Reading pages", len(captures))))
+
+
+def disambiguate(
+    name: str,
+    pages: Iterable[Page | Mapping[str, Any]],
+    *,
+    method: Method | str = DEFAULT_METHOD,
+) -> Result:
+    """Group pages by the person they are about. Their order makes no difference.
+
+    A page is a `Page`, or a dict with any of id, url, title, snippet, text and html.
+    """
+    parsed_name = parse_name(name)
+    method = method_named(method) if isinstance(method, str) else method
+    ordered = sorted(with_unique_ids(_as_pages(pages)), key=id_order)
+    entries = find_entries(parsed_name, ordered)
+    clustering = method.cluster(entries) if entries else Clustering(groups=())
+    mentioning = {entry.page.id for entry in entries}
+    return Result(
+        name=parsed_name.written,
+        method=method.name,
+        settings=method.settings,
+        people=_people(entries, clustering),
+        set_aside=tuple(_set_aside(page) for page in ordered if page.id not in mentioning),
+        pages=tuple(ordered),
+        entries=entries,
+        clustering=clustering,
+    )
+
+
+def find_entries(name: Name, pages: Sequence[Page]) -> tuple[Entry, ...]:
+    """The entries in an order that only their content decides, so ties always break alike."""
+    ordered = track(sorted(pages, key=content_order), "Finding the name", len(pages))
+    return tuple(entry for page in ordered for entry in entries_of(page, name))
+
+
+def _as_pages(pages: Iterable[Page | Mapping[str, Any]]) -> list[Page]:
+    if isinstance(pages, str | os.PathLike | Mapping):
+        raise InputError("pages must be a list of pages; for a path, pass namesakes.read(path)")
+    return [
+        page if isinstance(page, Page) else parse(row_capture(page, f"pages[{position}]"))
+        for position, page in enumerate(pages)
+    ]
+
+
+def _set_aside(page: Page) -> SetAside:
+    return SetAside(
+        page, page.problem or "no mention of the name in its text, title, snippet or URL"
+    )
+
+
+def _people(entries: Sequence[Entry], clustering: Clustering) -> tuple[Person, ...]:
+    """The people, those with most pages first."""
+    groups = [[entries[index] for index in group] for group in clustering.groups]
+    pages = [sorted({e.page.id: e.page for e in group}.values(), key=id_order) for group in groups]
+    labelled = zip(label_groups(groups), pages, strict=True)
+    ranked = sorted(labelled, key=lambda pair: (-len(pair[1]), id_order(pair[1][0])))
+    return tuple(
+        Person(f"p{number}", label, tuple(own)) for number, (label, own) in enumerate(ranked, 1)
+    )

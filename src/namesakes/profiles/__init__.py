@@ -1,0 +1,1 @@
+"""Says who each person is."""
