@@ -66,6 +66,7 @@ class _Matcher:
         }
         whole = "".join(name.surname)
         self.glued_surnames = {whole, "".join(name.particles) + whole}
+        self.glued_name = name.given + whole
 
     def key(self, written: str) -> str:
         key = name_key(written)
@@ -76,7 +77,7 @@ class _Matcher:
 
     def anchors(self) -> Iterator[tuple[int, int]]:
         """The spans of the words that could end the surname."""
-        keys = {self.name.surname[-1], *self.glued_surnames}
+        keys = {self.name.surname[-1], *self.glued_surnames, self.glued_name}
         spellings = keys | {long for long, short in self.respelled.items() if short in keys}
         unusual = " ".join(filter(_SPELLED_UNUSUALLY.search, set(self.text.split())))
         spellings |= {word for word in NAME_WORD.findall(unusual) if self.key(word) in keys}
@@ -87,8 +88,11 @@ class _Matcher:
         window = split_words(self.text, max(0, start - _REACH), end + _REACH)
         words = [word._replace(key=self.key(word.written)) for word in window]
         last = next((i for i, w in enumerate(words) if (w.start, w.end) == (start, end)), None)
-        first = None if last is None else self._surname_start(words, last)
-        if first is None or last is None:
+        if last is None:
+            return None
+        if words[last].key == self.glued_name:
+            return self._mention([words[last]], "full", (), words[last + 1 :])
+        if (first := self._surname_start(words, last)) is None:
             return None
         surname, before, after = words[first : last + 1], words[:first], words[last + 1 :]
         if after and after[0].hyphenated and after[0].capital and "\n" not in after[0].gap:

@@ -1,0 +1,101 @@
+"""Passages as unit vectors, from all-MiniLM-L6-v2 on ONNX Runtime."""
+
+import os
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from namesakes.errors import ModelError
+from namesakes.progress import track
+
+REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
+FOLDER_VARIABLE = "NAMESAKES_ENCODER"
+_TOKENIZER, _NETWORK = "tokenizer.json", "onnx/model_quantized.onnx"
+_DIMENSIONS = 384
+_MOST_TOKENS = 128
+_MOST_THREADS = 8
+_REMEDY = (
+    f"save {_TOKENIZER} and {_NETWORK} from https://huggingface.co/{REPOSITORY} in a folder, "
+    f"and name it with --encoder or {FOLDER_VARIABLE}"
+)
+
+Vectors = NDArray[np.float32]
+
+
+class Encoder:
+    def __init__(self, tokenizer: Path, network: Path) -> None:
+        # Otherwise ONNX Runtime reports to its makers as soon as it is imported.
+        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+        import onnxruntime
+        from tokenizers import Tokenizer, Truncation
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        options.log_severity_level = 4
+        try:
+            editable = Tokenizer.from_file(tokenizer)
+            editable.padding, editable.truncation = None, Truncation(max_length=_MOST_TOKENS)
+            self._tokenizer = editable.compile()
+            self._session = onnxruntime.InferenceSession(network, options, ["CPUExecutionProvider"])
+        except Exception as error:  # ONNX Runtime's errors share no narrower base
+            raise ModelError(f"the encoder in {tokenizer.parent} is damaged; {_REMEDY}") from error
+        if self._session.get_outputs()[0].shape[-1] != _DIMENSIONS:
+            raise ModelError(f"{network} is not all-MiniLM-L6-v2; {_REMEDY}")
+
+    def encode(self, passages: Sequence[str]) -> Vectors:
+        """One row for each passage; zeros for an empty one."""
+        distinct = list(dict.fromkeys(passages))
+        with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
+            vectors = track(pool.map(self._vector, distinct), "Encoding passages", len(distinct))
+            known = dict(zip(distinct, vectors, strict=True))
+        return np.array([known[passage] for passage in passages], np.float32)
+
+    def _vector(self, passage: str) -> Vectors:
+        # Never in batches: the network quantises by the range of its whole input,
+        # so a passage's vector would depend on its neighbours.
+        if not passage:
+            return np.zeros(_DIMENSIONS, np.float32)
+        ids = np.array([self._tokenizer.encode(passage).ids], np.int64)
+        inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
+        mean: Vectors = self._session.run(None, inputs)[0][0].mean(axis=0)
+        return mean / np.linalg.norm(mean)
+
+
+def load_encoder(folder: str | os.PathLike[str] | None = None) -> Encoder:
+    """From the folder, else from the one in the environment, else from the hub or its cache."""
+    folder = folder or os.environ.get(FOLDER_VARIABLE)
+    return _from_folder(Path(folder).expanduser().absolute()) if folder else _from_hub()
+
+
+@cache
+def _from_folder(folder: Path) -> Encoder:
+    paths = []
+    for file in (_TOKENIZER, _NETWORK):
+        places = (folder / file, folder / Path(file).name)
+        paths.append(next((place for place in places if place.is_file()), places[0]))
+        if not paths[-1].is_file():
+            raise ModelError(f"{paths[-1]}: no such file; {_REMEDY}")
+    return Encoder(*paths)
+
+
+@cache
+def _from_hub() -> Encoder:
+    from huggingface_hub.constants import HF_HUB_CACHE
+
+    # The cache's layout is documented, and importing the hub's client takes longer than loading.
+    cached = Path(HF_HUB_CACHE, f"models--{REPOSITORY.replace('/', '--')}", "snapshots", REVISION)
+    if (cached / _TOKENIZER).is_file() and (cached / _NETWORK).is_file():
+        return _from_folder(cached)
+    from huggingface_hub import hf_hub_download
+
+    try:
+        files = [hf_hub_download(REPOSITORY, f, revision=REVISION) for f in (_TOKENIZER, _NETWORK)]
+    except Exception as error:  # the hub's client passes on its HTTP library's own errors
+        cause = type(error).__name__
+        raise ModelError(f"cannot download the encoder ({cause}); go online, or {_REMEDY}") from error
+    return Encoder(*map(Path, files))
