@@ -7,6 +7,9 @@ from namesakes.pages import Block, Page
 
 Field = Literal["title", "snippet", "text", "url"]
 Form = Literal["full", "inverted", "nickname", "initials", "surname"]
+Listing = Literal["people", "results"]
+"""Each item of a list of people is another person; search results may repeat one."""
+Kind = Literal["person", "ship", "school", "organisation", "place", "award"]
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,21 @@ class Mention:
 
 
 @dataclass(frozen=True)
+class Identity:
+    """What an entry states of its bearer that could tell two bearers apart. Empty is unknown."""
+
+    kind: Kind = "person"
+    middle: str = ""
+    suffix: str = ""
+    before: str = ""
+    """A given name that comes first: the "Roy" of Roy Thomas Baker."""
+    after: str = ""
+    """A surname that follows: the "Duncan" of Michael Clark Duncan."""
+    born: int | None = None
+    died: int | None = None
+
+
+@dataclass(frozen=True)
 class Entry:
     """A page, or the span `start:end` of its text, that is about one bearer of the name."""
 
@@ -54,6 +72,9 @@ class Entry:
     mentions: tuple[Mention, ...]
     start: int
     end: int
+    identity: Identity = Identity()
+    listing: Listing | None = None
+    """Set for one item of a list page, whose title and links are not this bearer's."""
 
     @property
     def text(self) -> str:

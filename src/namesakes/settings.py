@@ -4,7 +4,7 @@ import dataclasses
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from namesakes.errors import InputError
 
@@ -40,6 +40,8 @@ def setting(
 @dataclass(frozen=True, kw_only=True)
 class Tunable:
     """Base of the method classes: refuses a setting out of range as soon as it is given."""
+
+    splits_lists: ClassVar[bool] = False
 
     def __post_init__(self) -> None:
         for name, declared in self.declared().items():

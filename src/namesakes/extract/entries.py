@@ -1,13 +1,18 @@
 """A page and a name give the page's entries: none if it never mentions the name."""
 
 from namesakes.entries import Entry, Field, Mention, Name
+from namesakes.extract.identity import identity_of
+from namesakes.extract.lists import list_items
 from namesakes.extract.mentions import Rival, find_mentions, url_mention
 from namesakes.pages import Page
 
 
-def entries_of(page: Page, name: Name) -> list[Entry]:
+def entries_of(page: Page, name: Name, split_lists: bool = False) -> list[Entry]:
     mentions = _mentions(page, name)
-    return [Entry(page, name, mentions, 0, len(page.text))] if mentions else []
+    if not mentions:
+        return []
+    whole = Entry(page, name, mentions, 0, len(page.text), identity_of(page, mentions))
+    return (list_items(whole) if split_lists else []) or [whole]
 
 
 def _mentions(page: Page, name: Name) -> tuple[Mention, ...]:

@@ -7,9 +7,16 @@ from itertools import pairwise
 from urllib.parse import unquote
 
 from namesakes.entries import Field, Form, Mention, Name
-from namesakes.extract.name_words import NOT_NAMES, PARTICLES, SUFFIXES, TITLES, nicknames
+from namesakes.extract.name_words import (
+    NOT_NAMES,
+    PARTICLES,
+    SUFFIXES,
+    TITLES,
+    given_names,
+    nicknames,
+)
 from namesakes.extract.names import NAME_WORD, Word, name_key, split_words
-from namesakes.language.words import fold
+from namesakes.language.words import fold, rarity
 
 _REACH = 60
 _MOST_FORENAMES = 4
@@ -159,6 +166,9 @@ class _Matcher:
             unknown_word and "," not in after[0].gap
         ):
             return None
+        # In "Clark, Michael Singer and pianist" the name ends at Michael.
+        if len(run) > 1 and unknown_word and not all(map(_looks_like_name, middle)):
+            run, middle = run[:1], ()
         form = "inverted" if form == "full" else form
         return self._mention([*surname, *run], form, middle, after[len(run) :])
 
@@ -184,6 +194,8 @@ class _Matcher:
         name, (head, *rest) = self.name, words
         if not all(_could_be_middle(w) or w.key in name.words for w in rest):
             return None
+        if any(w.key in (name.surname[-1], self.glued_name) for w in rest):
+            return None  # two mentions in a row
         middle = tuple(w.key for w in rest if w.key not in (*name.particles, *self.nicknames))
         if head.key == name.given or head.key == name.given + "".join(name.middle):
             return ("initials" if len(head.key) == 1 else "full"), middle
@@ -221,6 +233,10 @@ def _joined(words: Sequence[Word]) -> bool:
         _NAME_GAP.fullmatch(word.gap) or (len(left.key) == 1 and _INITIAL_GAP.fullmatch(word.gap))
         for left, word in pairwise(words)
     )
+
+
+def _looks_like_name(key: str) -> bool:
+    return len(key) == 1 or key in given_names() or rarity(key) == 1
 
 
 def _has_vowel(letters: str) -> bool:

@@ -1,5 +1,10 @@
 """The small words that stand around names, folded and without full stops."""
 
+from functools import cache
+from pathlib import Path
+
+GIVEN_NAMES_FILE = Path(__file__).with_name("given_names.txt")
+
 
 def _set(words: str) -> frozenset[str]:
     return frozenset(words.split())
@@ -47,3 +52,10 @@ _FAMILIES = [_set(family) for family in _NICKNAMES.split(",")]
 def nicknames(given: str) -> frozenset[str]:
     """The other English forms of a given name, short or long."""
     return frozenset().union(*(family for family in _FAMILIES if given in family)) - {given}
+
+
+@cache
+def given_names() -> frozenset[str]:
+    """Common given names that are not also ordinary words."""
+    lines = GIVEN_NAMES_FILE.read_text(encoding="ascii").splitlines()
+    return frozenset(line for line in lines if not line.startswith("#"))

@@ -1,0 +1,103 @@
+"""Splits a page that lists several bearers of the name, so that it cannot bridge them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from urllib.parse import unquote_plus
+
+from namesakes.entries import Entry, Listing, Mention
+from namesakes.extract.identity import identity_of, mention_identity, telling
+from namesakes.language.words import rarity, words
+
+MOST_ITEMS = 100
+_LONGEST_ITEM = 400
+_SHORT_LINE = 25
+_LINES_ADDED = 3
+
+_INTRODUCES_PEOPLE = re.compile(
+    r"(?:may|can|could) refer to|is the name of (?:several|the following|\w+ people)"
+    r"|(?:people|profiles|professionals) (?:named|with (?:the|this) name)|disambiguation page"
+    r"|\(disambiguation\) ?(?:$|[-–|])|found \d+ (?:people|records)",
+    re.IGNORECASE,
+)
+_RESULTS_TITLE = re.compile(r"\bsearch\b|results for|books by|: books$", re.IGNORECASE)
+_RESULTS_URL = re.compile(r"[/.]search[/.?]|[?&](?:q|query|keywords?|search\w*)=")
+
+
+def list_items(whole: Entry) -> list[Entry]:
+    """One entry for each item, or none if the page is not a list."""
+    page = whole.page
+    heading_end = max(
+        (b.end for b in page.blocks[:2] if b.tag in ("title", "description")), default=0
+    )
+    mentions = [m for m in telling(whole.mentions) if m.field == "text" and m.start >= heading_end]
+    listing = _listing(whole, mentions) if len(mentions) > 1 else None
+    if not listing:
+        return []
+    items: dict[str, Entry] = {}
+    for start, end, own in _spans(page.text, heading_end, mentions):
+        item = replace(whole, mentions=own, start=start, end=end, listing=listing)
+        if _says_something(item) and len(items) < MOST_ITEMS:
+            items.setdefault(item.text, replace(item, identity=identity_of(page, own)))
+    return list(items.values()) if len(items) > 1 else []
+
+
+def _listing(whole: Entry, mentions: Sequence[Mention]) -> Listing | None:
+    page = whole.page
+    # Only beside the name: "Mercury may refer to" on a biography's page says nothing.
+    beside = (page.text[max(0, m.start - 40) : m.end + 40] for m in mentions[:5])
+    if any(map(_INTRODUCES_PEOPLE.search, (page.title, *beside))):
+        return "people"
+    in_title = any(m.field == "title" for m in whole.mentions)
+    in_url = whole.name.surname[-1] in words(unquote_plus(page.url))
+    searched = _RESULTS_TITLE.search(page.title) or _RESULTS_URL.search(page.url)
+    if searched and (in_title or in_url) and not whole.identity.before:
+        return "results"
+    seen = [mention_identity(page, mention) for mention in mentions]
+    initials, births = {one.middle[:1] for one in seen} - {""}, {one.born for one in seen} - {None}
+    unsettled = (len(initials) > 2 and not whole.identity.middle) or (
+        len(births) > 2 and not whole.identity.born
+    )
+    return "results" if unsettled and not in_title else None
+
+
+def _spans(
+    text: str, floor: int, mentions: Sequence[Mention]
+) -> Iterator[tuple[int, int, tuple[Mention, ...]]]:
+    """Each mention's line. "by NAME" takes the line above too, and a bare name the lines below."""
+    position = 0
+    while position < len(mentions):
+        first = mentions[position]
+        earliest = max(floor, first.start - _LONGEST_ITEM // 2)
+        start = max(earliest, text.rfind("\n", earliest, first.start) + 1)
+        end = _line_end(text, first.end, first.end + _LONGEST_ITEM)
+        own = [first]
+        position += 1
+        while position < len(mentions) and mentions[position].start < end:
+            own.append(mentions[position])
+            end = max(end, mentions[position].end)
+            position += 1
+        next_start = mentions[position].start if position < len(mentions) else len(text) + 1
+        if re.match(r"(?i)by\b|authors?\b|~", text[start : first.start]) and start > earliest:
+            for _ in range(_LINES_ADDED):
+                if first.start - start < _SHORT_LINE + 5 and start > earliest:
+                    start = max(earliest, text.rfind("\n", earliest, start - 1) + 1)
+        else:
+            for _ in range(_LINES_ADDED):
+                longer = _line_end(text, end + 1, first.end + _LONGEST_ITEM)
+                if end - start - len(first.written) < _SHORT_LINE and end < longer < next_start:
+                    end = longer
+        yield start, end, tuple(own)
+        floor = end
+
+
+def _line_end(text: str, start: int, limit: int) -> int:
+    end = text.find("\n", start, limit)
+    return end if end >= 0 else min(limit, len(text))
+
+
+def _says_something(item: Entry) -> bool:
+    """A heading that only repeats the name, or introduces the list, is no item."""
+    others = (w for w in words(item.text) if w not in item.name.words and rarity(w) > 0.15)
+    introduces = _INTRODUCES_PEOPLE.search(item.text) or _RESULTS_TITLE.search(item.text)
+    return any(others) and not introduces

@@ -1,0 +1,38 @@
+"""Rebuilds the list of given names: python -m training.given_names DUMP"""
+
+import re
+import sys
+from collections import Counter
+from pathlib import Path
+from urllib.parse import unquote
+
+from namesakes.extract.name_words import GIVEN_NAMES_FILE, NOT_NAMES, PARTICLES, TITLES
+from namesakes.extract.names import name_key
+from namesakes.sources.mediawiki import read_articles
+
+_NOTICE = "# Given names, derived from English Wikipedia (CC BY-SA 4.0, by its contributors).\n"
+_BEFORE_INITIAL = re.compile(r"\b([A-Z][a-z]{2,}) [A-Z]\. [A-Z][a-z]{2,}")
+_RELATIVE = re.compile(
+    r"\b(?:married|wife|husband|son|daughter|brother|sister),? ([A-Z][a-z]{2,}) [A-Z]"
+)
+
+
+def given_names(dump: Path) -> list[str]:
+    """Words that start people's names in two articles or more, and are seldom in lower case."""
+    as_name: Counter[str] = Counter()
+    spellings: Counter[str] = Counter()
+    for article in read_articles(dump):
+        text, title = article.wikitext, unquote(article.title).split()
+        found = {*_BEFORE_INITIAL.findall(text), *_RELATIVE.findall(text)}
+        as_name.update(found | ({title[0]} if article.is_biography and title[1:] else set()))
+        spellings.update(re.findall(r"(?<= )[^\W\d_]+(?= )", text))
+    names = {
+        name_key(word)
+        for word, articles in as_name.items()
+        if articles >= 2 and len(word) > 2 and spellings[word.lower()] * 5 < spellings[word]
+    }
+    return sorted(names - TITLES - NOT_NAMES - PARTICLES)
+
+
+if __name__ == "__main__":
+    GIVEN_NAMES_FILE.write_text(_NOTICE + "\n".join(given_names(Path(sys.argv[1]))) + "\n")
