@@ -22,15 +22,23 @@ def _no_clues(first: int, second: int) -> tuple[Clue, ...]:
     return ()
 
 
+def _no_reason(first: int, second: int) -> str:
+    return ""
+
+
 @dataclass(frozen=True)
 class Clustering:
-    """Every entry is in exactly one group."""
+    """No entry is in two groups, and every page has an entry in some group."""
 
     groups: tuple[tuple[int, ...], ...]
     affinities: Mapping[tuple[int, int], float] = field(default_factory=dict)
     """The stronger links, keyed (lower, higher), on the method's own scale."""
     clues: Callable[[int, int], tuple[Clue, ...]] = _no_clues
     """The evidence about any two entries, worked out on demand. It must pickle."""
+    reason: Callable[[int, int], str] = _no_reason
+    """In a sentence, what decided for or against two grouped entries. It must pickle."""
+    possible: tuple[tuple[int, ...], ...] = ()
+    """For each group, the entries that fell just short of it. Empty if the method cannot say."""
     details: Mapping[str, Any] = field(default_factory=dict)
     """JSON values that this method adds to the result."""
     warnings: tuple[str, ...] = ()
@@ -48,6 +56,8 @@ class Method(Protocol):
     """A small value that pickles. It gets one entry or more, always in the same order."""
 
     name: ClassVar[str]
+    splits_lists: ClassVar[bool]
+    """Whether it wants one entry for each item of a list page, or pages whole."""
 
     @property
     def settings(self) -> Mapping[str, Any]: ...

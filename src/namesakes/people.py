@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import product
 from typing import Any
 
 from namesakes.clusters import Clue, Clustering
-from namesakes.entries import Entry
+from namesakes.entries import Entry, Kind
 from namesakes.errors import InputError
 from namesakes.pages import Page
 
@@ -15,6 +16,8 @@ class Person:
     id: str
     label: str
     pages: tuple[Page, ...]
+    kind: Kind = "person"
+    """Anything else is a thing that carries the name."""
     possible: tuple[Page, ...] = ()
     """Other people's pages that fell just short of joining this person."""
 
@@ -35,9 +38,11 @@ class Explanation:
 
     def __str__(self) -> str:
         lines = [self.verdict]
+        total = sum(abs(clue.weight) for clue in self.clues) or 1
         for clue in self.clues:
+            side, weight = "against" if clue.weight < 0 else "for", abs(clue.weight)
             examples = f": {', '.join(clue.examples)}" if clue.examples else ""
-            lines.append(f"  {clue.weight:+.2f}  {clue.kind}{examples}")
+            lines.append(f"  {side:>7} {weight:4.2f} {weight / total:4.0%}  {clue.kind}{examples}")
         return "\n".join(lines)
 
 
@@ -61,12 +66,30 @@ class Result:
         for aside in self.set_aside:
             if aside.page.id in (first, second):
                 return Explanation(False, f"Page {aside.page.id} is set aside: {aside.reason}.")
-        position = {entry.page.id: index for index, entry in enumerate(self.entries)}
-        owner = {page.id: person.id for person in self.people for page in person.pages}
-        same = owner[first] == owner[second]
-        where = f"together, in {owner[first]}" if same else f"in {owner[first]} and {owner[second]}"
-        clues = self.clustering.clues(position[first], position[second])
-        return Explanation(same, f"Pages {first} and {second} are {where}.", clues)
+        one, other = self._closest_entries(first, second)
+        owners = [
+            {p.id for p in self.people if any(x.id == i for x in p.pages)} for i in (first, second)
+        ]
+        if shared := owners[0] & owners[1]:
+            where = f"together, in {_listed(shared)}"
+        else:
+            where = f"apart, in {_listed(owners[0])} and {_listed(owners[1])}"
+        verdict = f"Pages {first} and {second} are {where}. {self.clustering.reason(one, other)}"
+        return Explanation(bool(shared), verdict.strip(), self.clustering.clues(one, other))
+
+    def _closest_entries(self, first: str, second: str) -> tuple[int, int]:
+        """A list page has several entries; those in one group explain most."""
+        group_of = {i: number for number, group in enumerate(self.clustering.groups) for i in group}
+        sides = (
+            [i for i in group_of if self.entries[i].page.id == page] for page in (first, second)
+        )
+
+        def closeness(pair: tuple[int, ...]) -> tuple[bool, float]:
+            affinity = self.clustering.affinities.get((min(pair), max(pair)), 0.0)
+            return group_of[pair[0]] == group_of[pair[1]], affinity
+
+        one, other = max(product(*sides), key=closeness)
+        return one, other
 
     def to_dict(self) -> dict[str, Any]:
         """The result as JSON values, in the layout of `--format json`."""
@@ -85,10 +108,15 @@ class Result:
         }
 
 
+def _listed(ids: set[str]) -> str:
+    return "/".join(sorted(ids, key=lambda person_id: (len(person_id), person_id)))
+
+
 def _person_dict(person: Person) -> dict[str, Any]:
     return {
         "id": person.id,
         "label": person.label,
+        "kind": person.kind,
         "pages": [page.id for page in person.pages],
         "possible": [page.id for page in person.possible],
         "profile": {},

@@ -1,7 +1,10 @@
 """Composes the stages. Every interface calls these functions, so all give the same result."""
 
 import os
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -43,7 +46,7 @@ def disambiguate(
     parsed_name = parse_name(name)
     method = method_named(method) if isinstance(method, str) else method
     ordered = sorted(with_unique_ids(_as_pages(pages)), key=id_order)
-    entries = find_entries(parsed_name, ordered)
+    entries = find_entries(parsed_name, ordered, method.splits_lists)
     clustering = method.cluster(entries) if entries else Clustering(groups=())
     mentioning = {entry.page.id for entry in entries}
     return Result(
@@ -58,10 +61,10 @@ def disambiguate(
     )
 
 
-def find_entries(name: Name, pages: Sequence[Page]) -> tuple[Entry, ...]:
+def find_entries(name: Name, pages: Sequence[Page], split_lists: bool = False) -> tuple[Entry, ...]:
     """The entries in an order that only their content decides, so ties always break alike."""
     ordered = track(sorted(pages, key=content_order), "Finding the name", len(pages))
-    return tuple(entry for page in ordered for entry in entries_of(page, name))
+    return tuple(entry for page in ordered for entry in entries_of(page, name, split_lists))
 
 
 def _as_pages(pages: Iterable[Page | Mapping[str, Any]]) -> list[Page]:
@@ -80,11 +83,20 @@ def _set_aside(page: Page) -> SetAside:
 
 
 def _people(entries: Sequence[Entry], clustering: Clustering) -> tuple[Person, ...]:
-    """The people, those with most pages first."""
-    groups = [[entries[index] for index in group] for group in clustering.groups]
-    pages = [sorted({e.page.id: e.page for e in group}.values(), key=id_order) for group in groups]
-    labelled = zip(label_groups(groups), pages, strict=True)
-    ranked = sorted(labelled, key=lambda pair: (-len(pair[1]), id_order(pair[1][0])))
-    return tuple(
-        Person(f"p{number}", label, tuple(own)) for number, (label, own) in enumerate(ranked, 1)
-    )
+    """People before things, and those with most pages first."""
+
+    def pages_of(positions: Iterable[int]) -> tuple[Page, ...]:
+        pages = {entries[position].page.id: entries[position].page for position in positions}
+        return tuple(sorted(pages.values(), key=id_order))
+
+    groups = [[entries[position] for position in group] for group in clustering.groups]
+    people = []
+    for label, group, near in zip_longest(
+        label_groups(groups), clustering.groups, clustering.possible
+    ):
+        kinds = Counter(entries[position].identity.kind for position in group)
+        own = pages_of(group)
+        possible = tuple(page for page in pages_of(near or ()) if all(page is not p for p in own))
+        people.append(Person("", label, own, kinds.most_common(1)[0][0], possible))
+    people.sort(key=lambda p: (p.kind != "person", -len(p.pages), id_order(p.pages[0])))
+    return tuple(replace(person, id=f"p{number}") for number, person in enumerate(people, 1))

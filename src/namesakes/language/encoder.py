@@ -97,5 +97,7 @@ def _from_hub() -> Encoder:
         files = [hf_hub_download(REPOSITORY, f, revision=REVISION) for f in (_TOKENIZER, _NETWORK)]
     except Exception as error:  # the hub's client passes on its HTTP library's own errors
         cause = type(error).__name__
-        raise ModelError(f"cannot download the encoder ({cause}); go online, or {_REMEDY}") from error
+        raise ModelError(
+            f"cannot download the encoder ({cause}); go online, or {_REMEDY}"
+        ) from error
     return Encoder(*map(Path, files))

@@ -1,19 +1,34 @@
+"""The default method: learned, additive evidence for and against one person."""
+
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import ClassVar
 
-from namesakes.clusters import Clustering, groups_of
+from namesakes.clusters import Clustering
 from namesakes.entries import Entry
 from namesakes.settings import Tunable, setting
 
 
 @dataclass(frozen=True, kw_only=True)
 class Evidence(Tunable):
+    """Scores each pair of entries, then merges the best-supported groups while none clash."""
+
     name: ClassVar[str] = "evidence"
+    splits_lists: ClassVar[bool] = True
 
     strictness: float = setting(
-        0.0, "Raise it to split more, lower it to merge more.", within=(-5, 5)
+        0.0,
+        "Raise it to split more and risk fewer strangers, lower it to merge more.",
+        within=(-5, 5),
     )
+    encoder: Path | None = setting(None, "A folder that holds the encoder, to use without the hub.")
 
     def cluster(self, entries: Sequence[Entry]) -> Clustering:
-        return Clustering(groups_of(entry.page.key for entry in entries))
+        from namesakes.language.encoder import load_encoder
+        from namesakes.methods.evidence.collection import collect
+        from namesakes.methods.evidence.decision import decide
+        from namesakes.methods.evidence.model import shipped_model
+
+        collection = collect(entries, load_encoder(self.encoder))
+        return decide(collection, shipped_model(), self.strictness)

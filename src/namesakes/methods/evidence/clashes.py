@@ -1,0 +1,66 @@
+"""What two identities have in common, and what rules out that they are one."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from namesakes.entries import Entry, Identity
+from namesakes.methods.vectors import Floats
+
+_YEARS_OF_ERROR = 2
+_LONGEST_LIFE = 110
+
+
+def clash(one: Identity, other: Identity) -> str:
+    """Why the two cannot be the same, or ""."""
+    if one.kind != other.kind:
+        return f"{one.kind} against {other.kind}"
+    # Initials alone decide, since full middle names are so often misspelt.
+    if _differ(one.middle[:1], other.middle[:1]):
+        return f"middle name {one.middle.title()} against {other.middle.title()}"
+    if _differ(one.before[:1], other.before[:1]) or _differ(one.before[:3], other.before[:3]):
+        return f"first name {one.before.title()} against {other.before.title()}"
+    if _differ(one.after, other.after):
+        return f"last name {one.after.title()} against {other.after.title()}"
+    if one.suffix and other.suffix and len({one.suffix, other.suffix} - {"ii"}) > 1:
+        return f"{one.suffix.upper()} against {other.suffix.upper()}"
+    return _dates_clash(one, other)
+
+
+def agreement(one: Identity, other: Identity) -> list[str]:
+    """The telling details that both state. A shared initial is too often chance."""
+    details = {
+        "middle name": (one.middle, other.middle) if one.middle[1:] else ("", ""),
+        "first name": (one.before, other.before),
+        "last name": (one.after, other.after),
+        "suffix": (one.suffix, other.suffix),
+        "born": (one.born, other.born),
+        "kind": (one.kind, other.kind) if one.kind != "person" else ("", ""),
+    }
+    return [f"{what} {str(a).title()}" for what, (a, b) in details.items() if a and a == b]
+
+
+def compare_all(
+    entries: Sequence[Entry], compare: Callable[[Identity, Identity], object]
+) -> Floats:
+    """1 for each pair of entries that `compare` finds anything for. Few identities are distinct."""
+    number: dict[Identity, int] = {}
+    rows = [number.setdefault(entry.identity, len(number)) for entry in entries]
+    table = np.array([[bool(compare(a, b)) for b in number] for a in number], np.float64)
+    return table[np.ix_(rows, rows)]
+
+
+def _differ(one: str, other: str) -> bool:
+    return bool(one and other) and not (one.startswith(other) or other.startswith(one))
+
+
+def _dates_clash(one: Identity, other: Identity) -> str:
+    if one.born and other.born:
+        apart = abs(one.born - other.born) > _YEARS_OF_ERROR
+        return f"born {one.born} against {other.born}" if apart else ""
+    if one.died and other.died and abs(one.died - other.died) > _YEARS_OF_ERROR:
+        return f"died {one.died} against {other.died}"
+    for born, died in ((one.born, other.died), (other.born, one.died)):
+        if born and died and not 0 <= died - born <= _LONGEST_LIFE:
+            return f"born {born} against died {died}"
+    return ""

@@ -1,0 +1,114 @@
+"""The parts of an entry's text that count as evidence, from nearest the name to furthest."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from namesakes.entries import Entry, Mention
+from namesakes.language.words import fold, words
+
+_CLOSE, _NEAR = 100, 400
+_MOST_MENTIONS = 30
+_MOST_CONTENT = 10_000
+_PASSAGE = 700
+_SENTENCE = 60
+_LETTERS = re.compile(r"[^\W\d_]{2,}")
+_URL_PLUMBING = re.compile(r"^\w+://(www\.)?|\.(s?html?|php|aspx?|cfm|com|org|net)\b")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Reaches are in characters after a mention, and two thirds as many before it."""
+
+    own_words: frozenset[str]
+    """The name in every form that the entry uses. It is on every page, so it is no evidence."""
+    listing: str
+    """Title, snippet and URL."""
+    close: str
+    near: str
+    content: str
+    passages: tuple[str, str]
+    """For the encoder: the text at the first mentions, and the first prose that this leaves."""
+
+
+def read_entry(entry: Entry) -> Reading:
+    entry = _item_as_page(entry) if entry.listing else entry
+    page = entry.page
+    written = (m.written for m in entry.mentions if m.field != "url")
+    own = entry.name.words | frozenset(words(" ".join(written)))
+    in_text = [m for m in entry.mentions if m.field == "text"]
+    strong = [m for m in in_text if not m.weak] or in_text
+    named_title = page.title if any(m.field == "title" for m in entry.mentions) else ""
+
+    def around(mentions: Sequence[Mention], reach: int) -> str:
+        spans = _spans(mentions[:_MOST_MENTIONS], reach * 2 // 3, reach)
+        return "\n".join([named_title, page.snippet, *(_cut(page.text, *span) for span in spans)])
+
+    near = around(in_text, _NEAR)
+    blocks = (page.text[b.start : b.end] for b in page.blocks if b.role == "content")
+    content = "\n".join([page.title, page.snippet, *blocks])
+    if len(content) > _MOST_CONTENT or not page.blocks:
+        content = f"{content[:_MOST_CONTENT]}\n{near}"
+    first, second = _passages(entry, strong, named_title)
+    return Reading(
+        own_words=own,
+        listing=f"{page.title}\n{page.snippet}\n{_URL_PLUMBING.sub('', page.url)}",
+        close=around(strong, _CLOSE),
+        near=near,
+        content=content,
+        passages=(_without(own, first), _without(own, second)),
+    )
+
+
+def _item_as_page(item: Entry) -> Entry:
+    """An item of a list is read as a snippet: the rest of its page is about other people."""
+    page = replace(item.page, url="", title="", snippet=item.text, text="", blocks=())
+    return replace(
+        item, page=page, mentions=tuple(replace(m, field="snippet") for m in item.mentions)
+    )
+
+
+def _passages(entry: Entry, strong: Sequence[Mention], named_title: str) -> tuple[str, str]:
+    page = entry.page
+    body = [b for b in page.blocks if b.tag != "title" and b.role == "content"]
+    title_end = page.blocks[0].end if page.blocks and page.blocks[0].tag == "title" else 0
+    first_mentions = [m for m in strong if m.start >= title_end][:4]
+    reach = 340 if len(first_mentions) == 1 else 170
+    spans = list(_spans(first_mentions, reach // 2, reach))
+    context = " ".join([named_title, page.snippet, *(_cut(page.text, *span) for span in spans)])
+    rest = [page.title]
+    length = len(page.title)
+    for block in [b for b in body if b.end - b.start > _SENTENCE] or body:
+        if length >= _PASSAGE:
+            break
+        start = max([block.start, *(end for begin, end in spans if begin <= block.start)])
+        if start < block.end:
+            rest.append(_cut(page.text, start, min(block.end, start + _PASSAGE)))
+            length += len(rest[-1].strip())
+    return context, " ".join(rest if rest[1:] else [page.title, page.snippet])
+
+
+def _spans(mentions: Sequence[Mention], before: int, after: int) -> Iterator[tuple[int, int]]:
+    """The windows around the mentions, with those that overlap joined."""
+    start = end = -1
+    for mention in mentions:
+        if mention.start - before > end or end < 0:
+            if end >= 0:
+                yield start, end
+            start = max(0, mention.start - before)
+        end = mention.end + after
+    if end >= 0:
+        yield start, end
+
+
+def _cut(text: str, start: int, end: int) -> str:
+    """The span without the pieces of words at its edges."""
+    for _ in range(20):
+        start += 0 < start < len(text) and text[start - 1].isalnum()
+        end -= 0 < end < len(text) and text[end].isalnum()
+    return text[start:end]
+
+
+def _without(own_words: frozenset[str], text: str) -> str:
+    text = " ".join(text.split())[:_PASSAGE]
+    return " ".join(_LETTERS.sub(lambda m: "" if fold(m[0]) in own_words else m[0], text).split())

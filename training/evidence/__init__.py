@@ -1,0 +1,1 @@
+"""Rebuilds the default method's model."""
