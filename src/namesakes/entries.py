@@ -52,7 +52,7 @@ class Mention:
 class Identity:
     """What an entry states of its bearer that could tell two bearers apart. Empty is unknown."""
 
-    kind: Kind = "person"
+    kind: Kind | None = None
     middle: str = ""
     suffix: str = ""
     before: str = ""
@@ -61,6 +61,10 @@ class Identity:
     """A surname that follows: the "Duncan" of Michael Clark Duncan."""
     born: int | None = None
     died: int | None = None
+
+    @property
+    def is_thing(self) -> bool:
+        return self.kind not in (None, "person")
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """Composes the stages. Every interface calls these functions, so all give the same result."""
 
 import os
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import zip_longest
@@ -18,6 +17,7 @@ from namesakes.extract.page import parse
 from namesakes.methods import DEFAULT_METHOD, method_named
 from namesakes.pages import Capture, Page
 from namesakes.people import Person, Result, SetAside
+from namesakes.profiles.kinds import kind_of
 from namesakes.profiles.labels import label_groups
 from namesakes.progress import track
 from namesakes.sources.paths import read_source
@@ -94,9 +94,10 @@ def _people(entries: Sequence[Entry], clustering: Clustering) -> tuple[Person, .
     for label, group, near in zip_longest(
         label_groups(groups), clustering.groups, clustering.possible
     ):
-        kinds = Counter(entries[position].identity.kind for position in group)
         own = pages_of(group)
         possible = tuple(page for page in pages_of(near or ()) if all(page is not p for p in own))
-        people.append(Person("", label, own, kinds.most_common(1)[0][0], possible))
+        people.append(
+            Person("", label, own, kind_of([entries[position] for position in group]), possible)
+        )
     people.sort(key=lambda p: (p.kind != "person", -len(p.pages), id_order(p.pages[0])))
     return tuple(replace(person, id=f"p{number}") for number, person in enumerate(people, 1))

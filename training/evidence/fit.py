@@ -26,7 +26,7 @@ VIEW_WEIGHTS = {
     "crowded words": 0.7,
     "prose": 1.5,
 }
-CUT = -0.2
+CUT = 0.0
 _GENRES = 16
 _PAIRS_SAMPLED = 900
 _LOWEST_LINK_SEEN = -1.0

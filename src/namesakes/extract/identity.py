@@ -17,8 +17,19 @@ _CAPITALISED = r"[A-ZÀ-Þ][^\W\d_]+"
 _WORD_BEFORE = re.compile(rf"(?<![\w.'’-])(?:({_CAPITALISED})|([A-Z])\.) $")
 _WORD_AFTER = re.compile(r" ([A-ZÀ-Þ][a-zß-ÿ][^\W\d_]+)\b(?![.@]\w| [A-Z]\.? [A-Z]| [A-Z][a-z]{2})")
 _SURNAME_RARITY = 0.62
+_REACH_BEFORE, _REACH_AFTER = 30, 120
+_MOST_MENTIONS = 200
 
-_SHIP = re.compile(r"\b(?:USS|SS|HMS|RMS|MV|USNS|HMAS|HMCS|USCGC|U\.S\.S\.|S\.S\.) $")
+_PERSON_BEFORE = re.compile(rf"(?i)\b(?:by|said|says|{'|'.join(sorted(TITLES))})\.? $")
+_PERSON_AFTER = re.compile(r",? (?:said|says|who|married|wrote)\b|.{0,100}\b(?:[Hh]e|[Hh]is|She)\b")
+_VESSEL = "ship|vessel|freighter|steamer|steamship|schooner|tanker|destroyer|frigate|ferry"
+_SHIP_BEFORE = re.compile(
+    r"\b(?:(?:U\.?S\.?S|S\.?S|HMS|RMS|MV|USNS|HMAS|HMCS|USCGC)\.?"
+    rf"|(?i:(?:{_VESSEL})(?: ss| name:?)?))\s$"
+)
+_SHIP_AFTER = re.compile(
+    rf"(?i)(?:,| was| is) an? (?:[\w-]+ ){{0,4}}(?:{_VESSEL})(?=[^\w' ]| (?:that|of|in|built)\b)"
+)
 _THINGS: dict[Kind, str] = {
     "school": "school academy elementary college",
     "organisation": "foundation trust society institute library museum center centre hospital "
@@ -27,11 +38,9 @@ _THINGS: dict[Kind, str] = {
     "award": "award prize medal scholarship fellowship lecture trophy",
 }
 _KIND_OF_WORD = {word: kind for kind, words in _THINGS.items() for word in words.split()}
-_QUALIFIERS = "memorial|presidential|high|middle|primary|international|public|state|national"
-# "Ann Lee School of Law" is usually a professor and her faculty, run together.
+_QUALIFIERS = "memorial|presidential|high|middle|primary|international|public|state|field"
 _THING_AFTER = re.compile(
-    rf",? (?:(?:{_QUALIFIERS}) ){{0,2}}({'|'.join(_KIND_OF_WORD)})\b(?! (?:of|for)\b)",
-    re.IGNORECASE,
+    rf"(?i),? (?:(?:{_QUALIFIERS}) ){{0,2}}({'|'.join(_KIND_OF_WORD)})\b( (?:of|for)\b)?"
 )
 
 _YEAR = r"(?<!\d)(1[0-9]{3}|20[0-9]{2})(?!\d)"
@@ -48,19 +57,19 @@ _LIFESPANS = range(16, 106)
 def mention_identity(page: Page, mention: Mention) -> Identity:
     """What this one mention and its neighbouring words say."""
     text: str = getattr(page, mention.field)
-    before, after = (
-        text[max(0, mention.start - 30) : mention.start],
-        text[mention.end : mention.end + 120],
-    )
-    kind = _kind(before, after)
-    in_order = mention.form == "full" and kind == "person"
-    born, died = _life(after) if kind == "person" else (None, None)
+    before = text[max(0, mention.start - _REACH_BEFORE) : mention.start]
+    after = text[mention.end : mention.end + _REACH_AFTER]
+    middle = mention.middle[0] if mention.middle else ""
+    if thing := _thing(before, after):
+        return Identity(thing, middle, mention.suffix)
+    born, died = _life(after)
+    personal = born or died or _PERSON_BEFORE.search(before) or _PERSON_AFTER.match(after)
     return Identity(
-        kind=kind,
-        middle=mention.middle[0] if mention.middle else "",
+        kind="person" if personal else None,
+        middle=middle,
         suffix=mention.suffix,
-        before=_given_name_before(before) if in_order else "",
-        after=_surname_after(after) if in_order else "",
+        before=_given_name_before(before) if mention.form == "full" else "",
+        after=_surname_after(after) if mention.form == "full" else "",
         born=born,
         died=died,
     )
@@ -73,22 +82,42 @@ def telling(mentions: Sequence[Mention]) -> list[Mention]:
 
 def identity_of(page: Page, mentions: Sequence[Mention]) -> Identity:
     """The details on which the mentions agree. A mention in the title counts double."""
-    read = [(m.field == "title", mention_identity(page, m)) for m in telling(mentions)]
-    seen = [one for in_title, one in read for _ in range(1 + in_title)]
-    titled = [one.middle[:1] for in_title, one in read if in_title]
-    initial = _agreed(titled, 0.5) or _agreed([one.middle[:1] for one in seen], 0.2) or ""
-    middles = Counter(one.middle for one in seen if one.middle[1:] and one.middle[0] == initial)
-    kinds: list[Kind | None] = [one.kind if one.kind != "person" else None for one in seen]
-    bare_surnames = 0 if any(kinds) and titled else sum(m.weak for m in mentions)
+    read = [(m, mention_identity(page, m)) for m in telling(mentions)[:_MOST_MENTIONS]]
+    titled = [one for mention, one in read if mention.field == "title"]
+    seen = titled + [one for _, one in read]
+    # Deep in a page and in mid-line, a name with dates is usually a relative's.
+    dated = [one for n, (m, one) in enumerate(read) if n < 2 or _opens_line(page, m)]
+    born, died = _agreed([one.born for one in dated], 0), _agreed([one.died for one in dated], 0)
+    possible_life = not (born and died) or died - born in _LIFESPANS
     return Identity(
-        kind=_agreed(kinds + [None] * (bare_surnames // 2), 0.55) or "person",
-        middle=middles.most_common(1)[0][0] if middles else initial,
+        kind=_kind(titled, seen, bare_surnames=sum(m.weak for m in mentions)),
+        middle=_middle(titled, seen),
         suffix=_agreed([one.suffix for one in seen], 0.5) or "",
         before=_agreed([one.before for one in seen], 0.5) or "",
         after=(_agreed([one.after for one in seen], 0.6) or "") if len(seen) > 1 else "",
-        born=_agreed([one.born for one in seen], 0),
-        died=_agreed([one.died for one in seen], 0),
+        born=born if possible_life else None,
+        died=died if possible_life else None,
     )
+
+
+def _opens_line(page: Page, mention: Mention) -> bool:
+    return mention.start < 20 or "\n" in page.text[mention.start - 20 : mention.start]
+
+
+def _middle(titled: list[Identity], seen: list[Identity]) -> str:
+    """The agreed initial, spelled out if some mention does so."""
+    initials = ([one.middle[:1] for one in some] for some in (titled, seen))
+    initial = _agreed(next(initials), 0.5) or _agreed(next(initials), 0.2) or ""
+    spelled = Counter(one.middle for one in seen if one.middle[1:] and one.middle[0] == initial)
+    return spelled.most_common(1)[0][0] if spelled else initial
+
+
+def _kind(titled: list[Identity], seen: list[Identity], bare_surnames: int) -> Kind | None:
+    """Prose calls a person by their surname, so two such mentions are one vote for a person."""
+    votes = [one.kind for one in seen]
+    if not any(one.kind for one in titled):
+        votes += ["person"] * (bare_surnames // 2)
+    return _agreed(votes, 0.2)
 
 
 def _agreed(values: Sequence[T | None], least_share: float) -> T | None:
@@ -100,14 +129,17 @@ def _agreed(values: Sequence[T | None], least_share: float) -> T | None:
     return None
 
 
-def _kind(before: str, after: str) -> Kind:
-    if _SHIP.search(before):
+def _thing(before: str, after: str) -> Kind | None:
+    if _SHIP_BEFORE.search(before) or _SHIP_AFTER.match(after):
         return "ship"
     thing = _THING_AFTER.match(after)
     if not thing or thing[1][0].islower():
-        return "person"
+        return None
     word = thing[1].lower()
-    return _KIND_OF_WORD[word] if after[0] != "," or word in ("inc", "ltd", "llc") else "person"
+    # Without "the", "Ann Lee School of Law" is a professor and her faculty, run together.
+    run_together = thing[2] and not before.lower().endswith("the ")
+    affiliation = after[0] == "," and word not in ("inc", "ltd", "llc")
+    return None if run_together or affiliation else _KIND_OF_WORD[word]
 
 
 def _given_name_before(before: str) -> str:

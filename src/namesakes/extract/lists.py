@@ -20,7 +20,9 @@ _INTRODUCES_PEOPLE = re.compile(
     r"|\(disambiguation\) ?(?:$|[-–|])|found \d+ (?:people|records)",
     re.IGNORECASE,
 )
-_RESULTS_TITLE = re.compile(r"\bsearch\b|results for|books by|: books$", re.IGNORECASE)
+_RESULTS_TITLE = re.compile(
+    r"\bsearch\b|results for|books by|compare \w* ?prices?|: books$", re.IGNORECASE
+)
 _RESULTS_URL = re.compile(r"[/.]search[/.?]|[?&](?:q|query|keywords?|search\w*)=")
 
 
@@ -78,7 +80,10 @@ def _spans(
             end = max(end, mentions[position].end)
             position += 1
         next_start = mentions[position].start if position < len(mentions) else len(text) + 1
-        if re.match(r"(?i)by\b|authors?\b|~", text[start : first.start]) and start > earliest:
+        if (
+            re.match(r"(?i)(?:by|authors?|editors?)\b", text[start : first.start])
+            and start > earliest
+        ):
             for _ in range(_LINES_ADDED):
                 if first.start - start < _SHORT_LINE + 5 and start > earliest:
                     start = max(earliest, text.rfind("\n", earliest, start - 1) + 1)

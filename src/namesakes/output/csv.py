@@ -9,15 +9,15 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def as_csv(result: Result) -> str:
-    rows = [
-        (person.id, person.label, page.id, page.url, page.title, "")
+    rows: list[tuple[str, ...]] = [
+        (person.id, person.kind, person.label, page.id, page.url, page.title, "")
         for person in result.people
         for page in person.pages
     ]
-    rows += [("", "", a.page.id, a.page.url, a.page.title, a.reason) for a in result.set_aside]
+    rows += [("", "", "", a.page.id, a.page.url, a.page.title, a.reason) for a in result.set_aside]
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_ALL)
-    writer.writerow(("person", "label", "page", "url", "title", "set_aside"))
+    writer.writerow(("person", "kind", "label", "page", "url", "title", "set_aside"))
     writer.writerows(map(_inert, row) for row in rows)
     return text.getvalue()
 

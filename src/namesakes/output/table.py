@@ -4,17 +4,16 @@ import io
 import shutil
 from collections.abc import Iterable, Sequence
 
-from namesakes.people import Result
+from namesakes.people import Person, Result
 
 
 def as_table(result: Result) -> str:
-    found = _count(len(result.people), "person", "people")
+    things = sum(person.kind != "person" for person in result.people)
+    found = _count(len(result.people) - things, "person", "people")
+    found += f" and {_count(things, 'thing', 'things')}" if things else ""
     parts = [f"{result.name}: {found} in {_count(len(result.pages), 'page', 'pages')}\n"]
     if result.people:
-        rows = [
-            (person.id, person.label, str(len(person.pages)), ", ".join(p.id for p in person.pages))
-            for person in result.people
-        ]
+        rows = map(_row, result.people)
         parts.append(text_table(("Person", "Label", "Pages", "Page ids"), rows, right={2}))
     notes: dict[str, list[str]] = {}
     for aside in result.set_aside:
@@ -27,6 +26,14 @@ def as_table(result: Result) -> str:
     if notes:
         parts.append("".join(f"{note}: {', '.join(ids)}\n" for note, ids in notes.items()))
     return "\n".join(parts)
+
+
+def _row(person: Person) -> tuple[str, ...]:
+    label = person.label if person.kind == "person" else f"({person.kind}) {person.label}"
+    pages = ", ".join(page.id for page in person.pages)
+    if person.possible:
+        pages += f" (possibly {', '.join(page.id for page in person.possible)})"
+    return person.id, label, str(len(person.pages)), pages
 
 
 def text_table(

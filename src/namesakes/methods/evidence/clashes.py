@@ -13,7 +13,7 @@ _LONGEST_LIFE = 110
 
 def clash(one: Identity, other: Identity) -> str:
     """Why the two cannot be the same, or ""."""
-    if one.kind != other.kind:
+    if one.kind and other.kind and one.kind != other.kind:
         return f"{one.kind} against {other.kind}"
     # Initials alone decide, since full middle names are so often misspelt.
     if _differ(one.middle[:1], other.middle[:1]):
@@ -35,7 +35,7 @@ def agreement(one: Identity, other: Identity) -> list[str]:
         "last name": (one.after, other.after),
         "suffix": (one.suffix, other.suffix),
         "born": (one.born, other.born),
-        "kind": (one.kind, other.kind) if one.kind != "person" else ("", ""),
+        "kind": (one.kind, other.kind) if one.is_thing else ("", ""),
     }
     return [f"{what} {str(a).title()}" for what, (a, b) in details.items() if a and a == b]
 

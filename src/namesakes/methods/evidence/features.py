@@ -12,7 +12,7 @@ from namesakes.entries import Entry
 from namesakes.methods.evidence.clashes import agreement, compare_all
 from namesakes.methods.evidence.collection import Collection
 from namesakes.methods.evidence.model import Additive
-from namesakes.methods.evidence.sites import directory, home, site
+from namesakes.methods.evidence.sites import home, site
 from namesakes.methods.vectors import Floats, cosines
 
 _EXAMPLES = 4
@@ -66,10 +66,10 @@ def _terms(
     return Feature(description, values, examples)
 
 
-def _shared_label(description: str, label: Callable[[Entry], str], sign: int) -> Feature:
+def _shared_label(description: str, label: Callable[[Entry], str]) -> Feature:
     return Feature(
         description,
-        lambda collection: sign * _same([label(entry) for entry in collection.entries]),
+        lambda collection: _same([label(entry) for entry in collection.entries]),
         lambda pair: [label(pair.entries[0])],
     )
 
@@ -118,9 +118,8 @@ FEATURES = {
     "page phrases": _terms("capitalised phrases", "page phrases", 0.15, across_sites=True),
     "page names": _terms("names anywhere on the page", "page names", None, across_sites=True),
     "links": _terms("links", "links", 0.15, across_sites=True),
-    "site": _shared_label("one site", lambda entry: site(entry.page.url), 1),
-    "home": _shared_label("one personal site", home, 1),
-    "profiles": _shared_label("two separate profiles on one site", directory, -1),
+    "site": _shared_label("one site", lambda entry: site(entry.page.url)),
+    "home": _shared_label("one personal site", home),
     "details": Feature(
         "the same details",
         lambda collection: compare_all(collection.entries, agreement),
@@ -128,6 +127,7 @@ FEATURES = {
     ),
     "middle name": _only_one("only one gives a middle name", has_middle),
     "longer name": _only_one("only one gives a longer name", has_longer_name),
+    "thing": _only_one("only one is about a thing", lambda entry: entry.identity.is_thing),
     "era": Feature(
         "years far apart", _era, lambda pair: [f"{low:.0f}–{high:.0f}" for low, high in pair.years]
     ),

@@ -20,7 +20,6 @@ class Groups:
         self.barred = compare_all(entries, clash) > 0
         self._best_link = links.copy()  # [row, group]
         self._summed_best = links.copy()  # [group, group]: of the first's rows into the second
-        self._strongest = links.copy()
         self._summed_links = links.copy()
         self._products = {
             "meaning": meaning(collection),
@@ -40,8 +39,7 @@ class Groups:
         for sums in (self._summed_links, *self._products.values()):
             sums[kept] += sums[gone]
             sums[:, kept] += sums[:, gone]
-        for maxima in (self._strongest, self.barred):
-            maxima[kept] = maxima[:, kept] = np.maximum(maxima[kept], maxima[gone])
+        self.barred[kept] = self.barred[:, kept] = self.barred[kept] | self.barred[gone]
 
     def best_links(self, group: int) -> Floats:
         """With each other group: the mean, over the smaller one's rows, of their best link across.
@@ -66,8 +64,6 @@ class Groups:
         return {
             "best links": self.best_links(group),
             "average link": self._summed_links[group] / sizes / own,
-            "strongest link": self._strongest[group],
-            "smaller size": -np.log(np.minimum(sizes, own)),
             "larger size": np.log(np.maximum(sizes, own)),
             **centroids,
             "middle name": unlike[:, 0],

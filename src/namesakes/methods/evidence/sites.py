@@ -16,7 +16,8 @@ _COUNTRY_SUFFIX = re.compile(r"\.(?:ac|co|com|edu|gov|net|org)\.[a-z]{2}$")
 _PLATFORMS = frozenset(
     """google facebook twitter x linkedin instagram youtube youtu pinterest reddit tumblr tiktok
     whatsapp wa t telegram threads bsky flipboard flickr vimeo spotify github medium wikipedia
-    wikimedia amazon amzn ebay imdb apple microsoft yahoo msn aol doi orcid archive bit goo""".split()
+    wikimedia amazon amzn ebay imdb apple microsoft yahoo msn aol doi orcid archive bit
+    goo""".split()
 )
 # Page furniture links to these, whatever the path.
 _FURNITURE = frozenset(
@@ -64,7 +65,7 @@ def home(entry: Entry) -> str:
     return folder[1] if folder else ""
 
 
-def directory(entry: Entry) -> str:
+def _directory(entry: Entry) -> str:
     """The site, if the page may be one of its many profiles: the name is in the title."""
     titled = any(mention.field == "title" for mention in entry.mentions)
     return site(entry.page.url) if titled and not home(entry) else ""
@@ -74,7 +75,7 @@ def without_templates(entries: Sequence[Entry]) -> list[Entry]:
     """Blanks the sentences that one site repeats on its profiles. Offsets stay valid."""
     profiles: dict[str, list[int]] = {}
     for position, entry in enumerate(entries):
-        if name := directory(entry):
+        if name := _directory(entry):
             profiles.setdefault(name, []).append(position)
     cleaned = list(entries)
     for positions in (group for group in profiles.values() if len(group) > 1):
