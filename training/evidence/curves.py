@@ -9,7 +9,7 @@ from scipy.special import expit
 from namesakes.methods.evidence.model import Additive, Curve
 from namesakes.methods.vectors import Floats
 
-_PENALTY = 3e-4
+_PENALTY = 1e-4
 
 
 def fit_curves(

@@ -26,7 +26,8 @@ VIEW_WEIGHTS = {
     "crowded words": 0.7,
     "prose": 1.5,
 }
-CUT = 0.0
+CUT = 0.15
+"""A little above even odds, since a stranger in a file costs more than a file in two parts."""
 _GENRES = 16
 _PAIRS_SAMPLED = 900
 _LOWEST_LINK_SEEN = -1.0

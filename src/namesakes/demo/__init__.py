@@ -3,4 +3,4 @@
 from pathlib import Path
 
 NAME = "Robin Quillfeather"
-PAGES = Path(__file__).with_name("pages")
+PAGES = Path(__file__).with_name("results.jsonl")

@@ -1,11 +1,13 @@
 """The parts of an entry's text that count as evidence, from nearest the name to furthest."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from namesakes.entries import Entry, Mention
 from namesakes.language.words import fold, words
+from namesakes.pages import Block
 
 _CLOSE, _NEAR = 100, 400
 _MOST_MENTIONS = 30
@@ -13,7 +15,7 @@ _MOST_CONTENT = 10_000
 _PASSAGE = 700
 _SENTENCE = 60
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
-_URL_PLUMBING = re.compile(r"^\w+://(www\.)?|\.(s?html?|php|aspx?|cfm|com|org|net)\b")
+_URL_PLUMBING = re.compile(r"^\w+://(www\.)?|\.[a-z]+(?=[/?#]|$)")
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class Reading:
 
 
 def read_entry(entry: Entry) -> Reading:
-    entry = _item_as_page(entry) if entry.listing else entry
+    entry = _item_as_page(entry) if entry.listing else _without_furniture(entry)
     page = entry.page
     written = (m.written for m in entry.mentions if m.field != "url")
     own = entry.name.words | frozenset(words(" ".join(written)))
@@ -58,6 +60,21 @@ def read_entry(entry: Entry) -> Reading:
         content=content,
         passages=(_without(own, first), _without(own, second)),
     )
+
+
+def _without_furniture(entry: Entry) -> Entry:
+    """Blanks menus and advertisements, unless the name stands in them. Offsets stay valid."""
+    page = entry.page
+    starts = [m.start for m in entry.mentions if m.field == "text"]
+
+    def shown(block: Block) -> str:
+        named = bisect_left(starts, block.start) < bisect_left(starts, block.end)
+        hidden = block.role in ("navigation", "advert") and not named
+        return " " * (block.end - block.start) if hidden else page.text[block.start : block.end]
+
+    if all(block.role in ("content", "link") for block in page.blocks):
+        return entry
+    return replace(entry, page=replace(page, text="\n".join(map(shown, page.blocks))))
 
 
 def _item_as_page(item: Entry) -> Entry:

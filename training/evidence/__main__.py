@@ -1,0 +1,73 @@
+"""Rebuilds the default model and prints its cross-validated scores.
+
+python -m training.evidence DATA [--ablations]
+
+DATA holds weps1 and wikipedia.xml.bz2.
+"""
+
+import argparse
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from namesakes.evaluate.corpus import Scores
+from namesakes.evaluate.measures import bootstrap_interval
+from namesakes.methods.evidence.model import MODEL_FILE
+from namesakes.output.table import text_table
+from training.evidence.ablations import ablation_table
+from training.evidence.examples import FOLDS
+from training.evidence.fit import fit
+from training.evidence.lessons import (
+    RememberingEncoder,
+    lessons_of,
+    prose_examples,
+    training_examples,
+)
+from training.evidence.pseudo_names import read_biographies
+from training.evidence.validate import fold_models, scores_by_view
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Rebuild the default model.")
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--ablations", action="store_true", help="also refit without each part")
+    arguments = parser.parse_args()
+    biographies, encoder = (
+        read_biographies(arguments.data / "wikipedia.xml.bz2"),
+        RememberingEncoder(),
+    )
+    lessons = lessons_of(training_examples(arguments.data / "weps1", biographies), encoder)
+    model = fit(lessons)
+    MODEL_FILE.write_text(model.to_json(), encoding="utf-8")
+
+    models = fold_models(lessons)
+    # Pseudo-names in different folds share biographies, so only unseen ones give a fair score.
+    weps = [lesson for lesson in lessons if lesson.example.view != "prose"]
+    unseen = prose_examples([biography for biography in biographies if biography.held_out])
+    halves = {"mixed professions": unseen[0::2], "one profession": unseen[1::2], "all": unseen}
+    prose = lessons_of(
+        [replace(e, view=f"prose, {k}") for k, es in halves.items() for e in es], encoder
+    )
+    print(_table(scores_by_view(weps, models) | scores_by_view(prose, [model] * FOLDS)))
+    pages = [lesson for lesson in weps if lesson.example.view == "pages"]
+    levels = (-1, -0.5, 0, 0.5, 1, 2, 3)
+    print(_table({f"strictness {s}": scores_by_view(pages, models, s)["pages"] for s in levels}))
+    if arguments.ablations:
+        print(ablation_table(lessons))
+
+
+def _table(rows: Mapping[str, Scores]) -> str:
+    cells = [
+        (
+            title,
+            *(f"{scores.mean(measure):.3f}" for measure in ("precision", "recall", "f")),
+            "{:.3f}–{:.3f}".format(*bootstrap_interval(scores.values("f"))),
+            f"{scores.stranger_share:.2f}",
+        )
+        for title, scores in rows.items()
+    ]
+    return text_table(("", "P", "R", "F", "95% of F", "Stranger"), cells)
+
+
+if __name__ == "__main__":
+    main()
