@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import Any
 
+from namesakes.language.urls import URL, absolute
 from namesakes.pages import Role
 
 # Control codes, soft hyphens, zero-width and direction marks, and lone surrogates.
@@ -17,6 +18,10 @@ _BLOCK_BREAK = re.compile(r"(?:\r\n|\r(?!\n)|\n)(?![ \t]{0,8}[a-z])")
 
 Line = tuple[str, str, Role]
 """The clean text, tag and role of one block."""
+
+
+class Unreadable(Exception):
+    """A body cannot be read. The message becomes the page's `problem`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,3 +44,8 @@ def clean(text: str) -> str:
 
 def plain_lines(text: str, tag: str = "text", role: Role = "content") -> list[Line]:
     return [(line, tag, role) for part in _BLOCK_BREAK.split(text) if (line := clean(part))]
+
+
+def plain_content(text: str) -> Content:
+    links = [link for written in URL.findall(text) if (link := absolute(clean(written)))]
+    return Content(lines=plain_lines(text), links=links)

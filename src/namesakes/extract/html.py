@@ -8,7 +8,7 @@ from urllib.parse import unquote
 import turbohtml
 
 from namesakes.extract.content import Content, Line, clean, plain_lines
-from namesakes.language.urls import absolute, emails_in
+from namesakes.language.urls import absolute, canonical, emails_in, host
 from namesakes.pages import Role
 
 _NOISE = "script, style, template, noscript, iframe, noembed, svg, select, datalist, head, title"
@@ -23,13 +23,16 @@ _REGIONS: dict[Role, str] = {
         "[class*=sponsored], [class~=adsbygoogle]"
     ),
 }
-_SAVED_FROM = re.compile(r"\s*saved from url=\(\d+\)(https?://\S+)")
+_SAVED_FROM = re.compile(
+    r"\s*(?:saved from url=\(\d+\)|Page saved with SingleFile\s+url: )(https?://\S+)"
+)
+_DECLARED_URL = {'link[rel~="canonical" i]': "href", 'meta[property="og:url"]': "content"}
 _JSON_LD_TEXT = ("name", "alternateName", "headline", "jobTitle", "description", "addressLocality")
 
 
 def read_html(markup: bytes | str, url: str = "", charset: str | None = None) -> Content:
-    document = turbohtml.parse(markup, encoding=charset, positions=False)
-    url = url or _saved_from(document)
+    document = _parse(markup, charset)
+    url = url or _saved_from(document) or _declared_url(document)
     base = document.base_url(url)
     json_ld = document.json_ld()
     described = list(_json_ld_values(json_ld))
@@ -54,15 +57,32 @@ def read_html(markup: bytes | str, url: str = "", charset: str | None = None) ->
     )
 
 
+def _parse(markup: bytes | str, charset: str | None) -> turbohtml.Document:
+    try:
+        return turbohtml.parse(markup, encoding=charset, positions=False)
+    except LookupError:  # like a browser, ignore a charset that does not exist
+        return turbohtml.parse(markup, positions=False)
+
+
 def _text_of(element: turbohtml.Element | None) -> str:
     return clean(element.text) if element else ""
 
 
 def _saved_from(document: turbohtml.Document) -> str:
     """The address that a browser notes in a comment when it saves a page."""
-    for node in document.children:
+    for node in (*document.children, *(document.root.children if document.root else ())):
         if isinstance(node, turbohtml.Comment) and (match := _SAVED_FROM.match(node.data)):
             return match[1]
+    return ""
+
+
+def _declared_url(document: turbohtml.Document) -> str:
+    """The page's own word for its address. Some sites name their home page on every page."""
+    for selector, attribute in _DECLARED_URL.items():
+        element = document.select_one(selector)
+        url = absolute(element.attr(attribute) or "") if element else None
+        if url and canonical(url) != host(url):
+            return url
     return ""
 
 

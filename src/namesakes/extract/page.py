@@ -4,19 +4,23 @@ import hashlib
 import re
 from itertools import accumulate
 
-from namesakes.extract.content import Content, clean, plain_lines
+from namesakes import limits
+from namesakes.extract.content import Content, Unreadable, clean, plain_content
 from namesakes.language.decoding import decode
-from namesakes.language.urls import URL, absolute, canonical, emails_in
+from namesakes.language.urls import canonical, emails_in
 from namesakes.pages import HTML, TEXT, Block, Capture, Page
 
 _BINARY_BYTE = re.compile(rb"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
+_PDF_SIGNATURE = re.compile(rb"[^<%]{0,16}%PDF-\d")
 _DERIVED_ID_LENGTH = 8
 
 
 def parse(capture: Capture) -> Page:
-    problem = capture.problem or _problem(capture)
-    content = Content() if problem else _read(capture)
+    try:
+        content, problem = _read(capture), ""
+    except Unreadable as reason:
+        content, problem = Content(), clean(str(reason))
     if capture.body and not problem and not content.lines:
         problem = "the page has no text"
     url = clean(capture.url or content.url)
@@ -43,17 +47,30 @@ def parse(capture: Capture) -> Page:
     )
 
 
-def _problem(capture: Capture) -> str:
+def _read(capture: Capture) -> Content:
     body = capture.body
+    if capture.problem:
+        raise Unreadable(capture.problem)
     if body is None:
-        return ""
+        return Content()
+    if len(body) > limits.MAX_PAGE_BYTES:
+        raise Unreadable(limits.page_too_large())
     if not body.strip():
-        return "the page is empty"
+        raise Unreadable("the page is empty")
+    # Servers and file names often mislabel a PDF, so its signature decides.
+    if isinstance(body, bytes) and _PDF_SIGNATURE.match(body):
+        from namesakes.extract.pdf import read_pdf
+
+        return read_pdf(body)
     if capture.media_type not in (HTML, TEXT):
-        return f"pages of type {capture.media_type} cannot be read"
+        raise Unreadable(f"pages of type {capture.media_type} cannot be read")
     if isinstance(body, bytes) and _is_binary(body):
-        return "the page is binary data, not text"
-    return ""
+        raise Unreadable("the page is binary data, not text")
+    if capture.media_type == HTML:
+        from namesakes.extract.html import read_html
+
+        return read_html(body, capture.url, capture.charset)
+    return plain_content(body if isinstance(body, str) else decode(body, capture.charset))
 
 
 def _is_binary(body: bytes) -> bool:
@@ -61,16 +78,3 @@ def _is_binary(body: bytes) -> bool:
     sample = body[:4096]
     controls = len(_BINARY_BYTE.findall(sample))
     return not sample.startswith(_UTF16_MARKS) and controls > max(2, len(sample) // 25)
-
-
-def _read(capture: Capture) -> Content:
-    body = capture.body
-    if body is None:
-        return Content()
-    if capture.media_type == HTML:
-        from namesakes.extract.html import read_html
-
-        return read_html(body, capture.url, capture.charset)
-    text = body if isinstance(body, str) else decode(body, capture.charset)
-    links = [link for written in URL.findall(text) if (link := absolute(clean(written)))]
-    return Content(lines=plain_lines(text), links=links)

@@ -16,6 +16,16 @@ def emails_in(text: str) -> list[str]:
     return [address for address in found if not address.endswith(_FILE_ENDINGS)]
 
 
+_WEB_ADDRESS = re.compile(
+    r"https?://\S+|www\.[^\s@]+|(?:[a-z0-9-]{1,63}\.){1,8}[a-z]{2,24}/\S*", re.IGNORECASE
+)
+
+
+def is_url(text: str) -> bool:
+    """Whether the whole text is a web address, which people also type without its scheme."""
+    return bool(_WEB_ADDRESS.fullmatch(text))
+
+
 def absolute(link: str, base: str = "") -> str | None:
     """The link as an absolute http(s) URL without its fragment, if it is one."""
     link = link.strip().partition("#")[0]

@@ -1,43 +1,66 @@
-"""Chooses the reader for a path: a WePS corpus, a folder, a table or one page."""
+"""A path gives captures: it is a WePS corpus, a folder or one file."""
 
 import os
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 
+from namesakes import limits
 from namesakes.errors import SourceError
-from namesakes.pages import HTML, TEXT, Capture
+from namesakes.pages import Capture
 from namesakes.sources import weps
-from namesakes.sources.files import page_file, read_bytes
-from namesakes.sources.table import read_jsonl
+from namesakes.sources.formats import READABLE, ending, is_readable, read_file
+from namesakes.sources.table import NotATable
 
-_TABLES = {".jsonl": read_jsonl, ".ndjson": read_jsonl}
-_PAGE_TYPES = {
-    **dict.fromkeys((".html", ".htm", ".xhtml", ".shtml", ".php", ".asp", ".aspx", ""), HTML),
-    **dict.fromkeys((".txt", ".text", ".md"), TEXT),
-}
 _SYSTEM_FILES = {"thumbs.db", "desktop.ini", "__macosx"}
-_READABLE = "a folder, an HTML or text file, or a JSONL table"
+# What browsers add, in their user's language, to name the folder of a page's images and frames.
+_ASSET_FOLDER = re.compile(
+    r"(.+)[_.-](?:files?|Dateien|fichiers|archivos|arquivos|ficheiros|bestanden|filer|pliki"
+    r"|soubory|tiedostot|elemei|dosyalar|fitxers|datoteke)"
+)
 
 
 def read_source(path: Path, name: str | None = None) -> list[Capture]:
-    """`name` picks one name out of a whole WePS corpus."""
+    """`name` picks one name out of a WePS corpus, and applies the limit on pages for one name."""
     if not path.exists():
         raise SourceError(f"{path}: no such file or folder")
-    if topic := weps.topic_at(path, name):
-        captures = topic.captures()
-    elif path.is_dir():
-        captures = [c for file in _files(path) for c in _read_file(file, file.relative_to(path))]
-    elif path.suffix.lower() in _TABLES or path.suffix.lower() in _PAGE_TYPES:
-        captures = _read_file(path, Path(path.name))
-    else:
-        raise SourceError(f"{path}: cannot read {path.suffix} files; give {_READABLE}")
+    if _holds_assets(path):  # a shell's * passes it along with its page
+        return []
+    captures = list(islice(_captures(path, name), None if name is None else limits.MAX_PAGES + 1))
+    if name is not None:
+        limits.check_page_count(len(captures))
     if not captures:
         raise SourceError(f"{path}: holds no pages")
     return captures
 
 
+def _captures(path: Path, name: str | None) -> Iterable[Capture]:
+    if topic := weps.topic_at(path, name):
+        return topic.captures()
+    if path.is_dir():
+        return (capture for file in _files(path) for capture in _in_folder(file, path))
+    if not is_readable(path):
+        raise SourceError(f"{path}: cannot read {ending(path)} files; give {READABLE}")
+    return read_file(path, path.name)
+
+
+def _in_folder(file: Path, folder: Path) -> Iterator[Capture]:
+    """A folder may hold anything, so a file that has no pages is set aside."""
+    page_id = file.relative_to(folder).as_posix()
+    if not file.is_file():
+        yield Capture(id=page_id, problem="the file is missing or is not a regular file")
+    elif not is_readable(file):
+        yield Capture(id=page_id, problem=f"{ending(file)} files cannot be read")
+    else:
+        try:
+            yield from read_file(file, page_id)
+        except NotATable as refusal:
+            yield Capture(id=page_id, problem=str(refusal).replace(str(file), page_id, 1))
+
+
 def _files(folder: Path) -> Iterator[Path]:
-    """The files at any depth, but not those that the operating system hides."""
+    """The files at any depth, but not hidden ones, nor those that belong to a saved page."""
 
     def refuse(error: OSError) -> None:
         raise SourceError(f"{error.filename}: {error.strerror}") from error
@@ -45,18 +68,20 @@ def _files(folder: Path) -> Iterator[Path]:
     for parent, folders, files in os.walk(folder, onerror=refuse):
         # A linked folder may loop, so it is reported like a file that cannot be read.
         links = [name for name in folders if Path(parent, name).is_symlink()]
-        folders[:] = sorted(filter(_visible, folders))
+        folders[:] = sorted(
+            f for f in folders if _visible(f) and not _holds_assets(Path(parent, f))
+        )
         yield from (Path(parent, name) for name in sorted(filter(_visible, files + links)))
 
 
 def _visible(name: str) -> bool:
-    return not name.startswith(".") and name.lower() not in _SYSTEM_FILES
+    # Office marks an open workbook with a file named ~$NAME.
+    return not name.startswith((".", "~$")) and name.lower() not in _SYSTEM_FILES
 
 
-def _read_file(path: Path, relative: Path) -> list[Capture]:
-    suffix, page_id = path.suffix.lower(), relative.as_posix()
-    if suffix in _TABLES:
-        return list(_TABLES[suffix](read_bytes(path), path))
-    if suffix not in _PAGE_TYPES:
-        return [Capture(id=page_id, problem=f"{suffix} files cannot be read")]
-    return [page_file(path, Capture(id=page_id, media_type=_PAGE_TYPES[suffix]))]
+def _holds_assets(folder: Path) -> bool:
+    """Only beside its page: "case_files" on its own is the user's folder."""
+    named = _ASSET_FOLDER.fullmatch(folder.name)
+    if not named or not folder.is_dir():
+        return False
+    return any(folder.with_name(named[1] + end).is_file() for end in (".html", ".htm", ".xhtml"))

@@ -1,0 +1,71 @@
+"""The text layer and links of a PDF. Scanned images are not recognised."""
+
+import ctypes
+import re
+import threading
+import unicodedata
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import replace
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from namesakes import limits
+from namesakes.extract.content import Content, Unreadable, clean, plain_content
+from namesakes.language.urls import absolute, emails_in
+
+# PDFium joins the lines around a line-end hyphen, and leaves one of these in its place.
+_LINE_END_HYPHEN = re.compile("[\x02\ufffe]\\s*(.?)")
+_LIGATURE = re.compile("[\ufb00-\ufb06]")
+# PDFium is not thread-safe, even across documents.
+_PDFIUM = threading.Lock()
+
+
+def read_pdf(data: bytes) -> Content:
+    try:
+        with _PDFIUM, closing(pdfium.PdfDocument(data)) as document:
+            text, targets = _text_and_targets(document)
+            title = clean(document.get_metadata_value("Title"))
+    except pdfium.PdfiumError as error:
+        locked = error.err_code == raw.FPDF_ERR_PASSWORD
+        raise Unreadable("the PDF needs a password" if locked else "the PDF is damaged") from error
+    if not text.strip():
+        raise Unreadable("the PDF has no text: it may be a scan")
+    text = _LINE_END_HYPHEN.sub(_rejoin, text)
+    content = plain_content(_LIGATURE.sub(lambda m: unicodedata.normalize("NFKC", m[0]), text))
+    written = set(content.links)
+    hidden = [link for target in targets if (link := absolute(target)) and link not in written]
+    mailto = "\n".join(target for target in targets if target.startswith("mailto:"))
+    return replace(content, title=title, links=content.links + hidden, emails=emails_in(mailto))
+
+
+def _rejoin(hyphen: re.Match[str]) -> str:
+    """Before a capital the hyphen belongs to the word, as in Okonkwo-Lind."""
+    return hyphen[1] if hyphen[1].islower() else f"-{hyphen[1]}"
+
+
+def _text_and_targets(document: pdfium.PdfDocument) -> tuple[str, list[str]]:
+    if len(document) > limits.MAX_PDF_PAGES:
+        raise Unreadable(f"the PDF is longer than the limit of {limits.MAX_PDF_PAGES:,} pages")
+    texts: list[str] = []
+    targets: list[str] = []
+    size = 0
+    for page in document:
+        with closing(page):
+            texts.append(page.get_textpage().get_text_bounded())
+            targets += _link_targets(document, page)
+        size += len(texts[-1])
+        if size > limits.MAX_PAGE_BYTES:
+            raise Unreadable(limits.page_too_large())
+    return "\n".join(texts), targets
+
+
+def _link_targets(document: pdfium.PdfDocument, page: pdfium.PdfPage) -> Iterator[str]:
+    position, link = ctypes.c_int(0), raw.FPDF_LINK()
+    while raw.FPDFLink_Enumerate(page, position, link):
+        action = raw.FPDFLink_GetAction(link)
+        if size := raw.FPDFAction_GetURIPath(document, action, None, 0):
+            buffer = ctypes.create_string_buffer(size)
+            raw.FPDFAction_GetURIPath(document, action, buffer, size)
+            yield buffer.value.decode(errors="replace")

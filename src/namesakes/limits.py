@@ -1,0 +1,30 @@
+"""How much input is taken. Each limit is above what a search brings, and refused at once."""
+
+from namesakes.errors import InputError
+
+MB = 1_000_000
+
+MAX_PAGES = 5_000
+"""For one name. The default method's memory grows with the square of this."""
+MAX_PAGE_BYTES = 25 * MB
+"""One page's body, after decompression."""
+MAX_PDF_PAGES = 2_000
+MAX_FILE_BYTES = 500 * MB
+"""A table, or a page saved with its images, after decompression."""
+MAX_ARCHIVE_BYTES = 2_000 * MB
+"""A WARC file or one run's downloads, after decompression."""
+
+
+def over(limit: int) -> str:
+    return f"larger than the limit of {limit / MB:,g} MB"
+
+
+def page_too_large() -> str:
+    return f"the page is {over(MAX_PAGE_BYTES)}"
+
+
+def check_page_count(count: int) -> None:
+    if count > MAX_PAGES:
+        raise InputError(
+            f"more than {MAX_PAGES:,} pages, the limit for one name: narrow the search or split it"
+        )

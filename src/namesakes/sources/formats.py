@@ -1,0 +1,80 @@
+"""Chooses the reader for a file by its ending. Each reader is imported when it is first needed."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from namesakes import limits
+from namesakes.pages import TEXT, Capture
+from namesakes.sources.files import FileError, page_file, read_bytes, unpacked
+
+READABLE = "a folder, a page (HTML, MHTML, PDF, text), a WARC, or a table (CSV, XLSX, JSON)"
+
+_PAGES = {".html", ".htm", ".xhtml", ".shtml", ".php", ".asp", ".aspx", ".pdf", ""}
+_TEXTS = {".txt", ".text", ".md"}
+_SAVED = {".mhtml", ".mht", ".webarchive"}
+_JSON = {".json", ".jsonl", ".ndjson"}
+_DELIMITED = {".csv", ".tsv", ".tab"}
+_WORKBOOKS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
+_COLLECTIONS = {".warc", *_JSON, *_DELIMITED, *_WORKBOOKS}
+_PAGE_START = re.compile(rb"(?is)%PDF-|\W{0,99}(?:!--.{0,400}?-->\W{1,9})?(?:doctype html|html)\b")
+
+
+def ending(path: Path) -> str:
+    return Path(path.name.lower().removesuffix(".gz")).suffix
+
+
+def is_readable(path: Path) -> bool:
+    """A page named "Michael J. Clark" or "view.cgi?id=3" is known by its first bytes."""
+    if ending(path) in _PAGES | _TEXTS | _SAVED | _COLLECTIONS:
+        return True
+    if not path.is_file():
+        return False
+    try:
+        with unpacked(path, limits.MAX_PAGE_BYTES) as stream:
+            return bool(_PAGE_START.match(stream.read(1024)))
+    except FileError:
+        return False
+
+
+def read_file(path: Path, page_id: str) -> Iterable[Capture]:
+    """`page_id` is the id of a file that is one page."""
+    kind, capture = ending(path), Capture(id=page_id)
+    if kind in _COLLECTIONS:
+        return _collection(path, kind)
+    if kind in _SAVED:
+        return [_saved_page(page_file(path, capture, limits.MAX_FILE_BYTES), kind)]
+    capture = page_file(path, replace(capture, media_type=TEXT) if kind in _TEXTS else capture)
+    if kind == ".txt" and isinstance(capture.body, bytes):
+        from namesakes.sources.tables.text_lists import from_text
+
+        return from_text(capture.body, capture, path)
+    return [capture]
+
+
+def _saved_page(capture: Capture, kind: str) -> Capture:
+    from namesakes.sources.saved import from_mhtml, from_webarchive
+
+    if not isinstance(capture.body, bytes):
+        return capture
+    unpack = from_webarchive if kind == ".webarchive" else from_mhtml
+    return unpack(capture.body, replace(capture, body=None))
+
+
+def _collection(path: Path, kind: str) -> Iterable[Capture]:
+    if kind == ".warc":
+        from namesakes.sources.warc import read_warc
+
+        return read_warc(path)
+    if kind in _JSON:
+        from namesakes.sources.tables.json_rows import read_json
+
+        return read_json(read_bytes(path), path)
+    if kind in _WORKBOOKS:
+        from namesakes.sources.tables.workbook import read_workbook
+
+        return read_workbook(read_bytes(path), path)
+    from namesakes.sources.tables.delimited import read_delimited
+
+    return read_delimited(read_bytes(path), path)

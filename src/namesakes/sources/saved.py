@@ -1,0 +1,44 @@
+"""Pages that a browser saved in one file with their images and frames, which are left out."""
+
+import email
+import plistlib
+from dataclasses import replace
+from xml.parsers.expat import ExpatError
+
+from namesakes.language.urls import is_url
+from namesakes.pages import Capture
+from namesakes.sources.responses import READABLE, typed
+
+
+def from_mhtml(data: bytes, capture: Capture) -> Capture:
+    """The root is the part that `start` names, or else the first page (RFC 2557)."""
+    message = email.message_from_bytes(data.removeprefix(b"\xef\xbb\xbf").lstrip())
+    pages = [part for part in message.walk() if part.get_content_type() in READABLE]
+    if not pages or "Content-Type" not in message:
+        return replace(capture, problem="the file is not MHTML, or holds no page")
+    start = message.get_param("start")
+    root = next((part for part in pages if start and part["Content-ID"] == start), pages[0])
+    body = root.get_payload(decode=True)
+    locations = (message["Snapshot-Content-Location"], root["Content-Location"])
+    # A long header is folded, which leaves white space in the address.
+    urls = ("".join(str(location).split()) for location in locations)
+    return replace(
+        typed(capture, str(root.get("Content-Type", ""))),
+        url=next(filter(is_url, urls), ""),
+        body=body if isinstance(body, bytes) else b"",
+    )
+
+
+def from_webarchive(data: bytes, capture: Capture) -> Capture:
+    """Safari's format, a property list."""
+    try:
+        main = plistlib.loads(data)["WebMainResource"]
+        url = str(main.get("WebResourceURL", ""))
+        media_type, charset = main["WebResourceMIMEType"], main.get("WebResourceTextEncodingName")
+        return replace(
+            typed(capture, f"{media_type}; charset={charset or ''}"),
+            url=url if is_url(url) else "",
+            body=bytes(main["WebResourceData"]),
+        )
+    except (ValueError, KeyError, TypeError, AttributeError, ExpatError):
+        return replace(capture, problem="the file is not a Safari web archive")

@@ -1,0 +1,1 @@
+"""Files that hold one search result in each row."""

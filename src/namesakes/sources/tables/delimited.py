@@ -1,0 +1,75 @@
+"""CSV and TSV. The separator is the one under which the header names most fields."""
+
+import csv
+import io
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from namesakes import limits
+from namesakes.errors import SourceError
+from namesakes.language.decoding import decode
+from namesakes.pages import Capture
+from namesakes.sources.table import NotATable
+from namesakes.sources.tables.grid import HEADER_REACH, Row, find_header, grid_captures
+
+# A tie means one column. The tab is first, as it leaves the commas in that column alone.
+_SEPARATORS = "\t,;|"
+_SAMPLE_LENGTH = 100_000
+
+
+def read_delimited(data: bytes, path: Path) -> Iterator[Capture]:
+    text = decode(data)
+    if text[:_SAMPLE_LENGTH].count("\0") > len(text[:_SAMPLE_LENGTH]) // 10:
+        raise NotATable(f"{path}: binary data, or UTF-16 with no byte-order mark; save it as UTF-8")
+    csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_FILE_BYTES))
+    separator = max(_SEPARATORS, key=lambda candidate: fields_named(text, candidate))
+    rows = _rows(text, separator, str(path), _quoting(text, separator))
+    return grid_captures(rows, str(path), "line")
+
+
+def fields_named(text: str, separator: str) -> tuple[int, int]:
+    """How many fields the header names under this separator, and how many cells it has."""
+    top: list[Row] = []
+    with suppress(SourceError):
+        rows = _rows(text[:_SAMPLE_LENGTH], separator, "")
+        top.extend(islice((row for row in rows if any(row.cells)), HEADER_REACH))
+    if header := find_header(top):
+        return len(header.fields), len(header.cells)
+    return 0, sum(len(row.filled) == 1 and row.has_url for row in top)
+
+
+def _quoting(text: str, separator: str) -> bool:
+    """Scripts write TSV without quoting. Then every line has as many tabs as the next."""
+    if separator != "\t":
+        return True
+    lines = [line for line in text.split("\n") if line.strip()]
+    if len({line.count("\t") for line in lines}) > 1 or "\t" not in text:
+        return True
+    cells = (cell.strip() for line in lines for cell in line.split("\t"))
+    quoted = (cell for cell in cells if cell.startswith('"'))
+    return all(
+        cell[1:].endswith('"') and '"' not in cell[1:-1].replace('""', "") for cell in quoted
+    )
+
+
+def _rows(text: str, separator: str, source: str, quoting: bool = True) -> Iterator[Row]:
+    # Strict, as an unclosed quote would otherwise swallow the following rows.
+    reader = csv.reader(
+        io.StringIO(text, newline=""),
+        delimiter=separator,
+        quoting=csv.QUOTE_MINIMAL if quoting else csv.QUOTE_NONE,
+        skipinitialspace=True,
+        strict=True,
+    )
+    number = 1
+    try:
+        for cells in reader:
+            yield Row(number, [cell.strip() for cell in cells])
+            number = reader.line_num + 1
+    except csv.Error as error:
+        raise SourceError(
+            f"{source}, line {number}: a quote is not closed, or text follows it; "
+            'inside quotes, write " as ""'
+        ) from error

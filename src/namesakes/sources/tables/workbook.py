@@ -1,0 +1,94 @@
+"""Excel and OpenDocument workbooks: every visible sheet that holds results."""
+
+import io
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
+
+from namesakes import limits
+from namesakes.errors import SourceError
+from namesakes.language.urls import is_url
+from namesakes.pages import Capture
+from namesakes.sources.table import NotATable, cell_text, field_of
+from namesakes.sources.tables.grid import HEADER_REACH, Row, find_header, grid_captures
+
+
+def read_workbook(data: bytes, path: Path) -> list[Capture]:
+    captures: list[Capture] = []
+    unread: list[Capture] = []
+    refusal = None
+    for name, rows in _sheets(data, path):
+        try:
+            captures += list(grid_captures(rows, f"{path}, sheet {name!r}", "row"))
+        except NotATable as error:
+            refusal = refusal or error
+            # A sheet of notes is passed over, but one with addresses may hold results.
+            if any(row.has_url for row in rows):
+                unread.append(Capture(id=name, problem="the sheet has URLs but no header row"))
+    if refusal and not captures:
+        raise refusal
+    return captures + unread
+
+
+def _sheets(data: bytes, path: Path) -> Iterator[tuple[str, list[Row]]]:
+    try:
+        linked = "xl/workbook.xml" in _members(data, path)  # only XLSX gives its hyperlinks
+        with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
+            for about in workbook.sheets_metadata:
+                if (about.typ, about.visible) == (
+                    SheetTypeEnum.WorkSheet,
+                    SheetVisibleEnum.Visible,
+                ):
+                    sheet = workbook.get_sheet_by_name(
+                        about.name, load_merged_cells=False, load_hyperlinks=linked
+                    )
+                    rows = _rows(sheet)
+                    yield about.name, _with_link_targets(rows, sheet) if linked else rows
+    except PasswordError as error:
+        raise SourceError(f"{path}: the workbook needs a password; save it without one") from error
+    except (CalamineError, zipfile.BadZipFile) as error:
+        raise SourceError(f"{path}: not a workbook, or a damaged one") from error
+
+
+def _members(data: bytes, path: Path) -> list[str]:
+    if not data.startswith(b"PK"):
+        return []
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > limits.MAX_FILE_BYTES:
+            raise SourceError(f"{path}: unpacked, it is {limits.over(limits.MAX_FILE_BYTES)}")
+        return archive.namelist()
+
+
+def _rows(sheet: CalamineSheet) -> list[Row]:
+    values = enumerate(sheet.to_python(skip_empty_area=False), 1)
+    return [Row(n, list(map(cell_text, row))) for n, row in values if row.count("") < len(row)]
+
+
+def _with_link_targets(rows: list[Row], sheet: CalamineSheet) -> list[Row]:
+    """A cell may show "open" or a title, and keep the address as its hyperlink."""
+    targets = {link.range[0]: link.target or "" for link in sheet.hyperlinks}
+    header = find_header(rows[:HEADER_REACH])
+    if not targets or header is None:
+        return rows
+    fields = list(map(field_of, header.cells))
+    column = next((fields.index(field) for field in ("url", "title") if field in fields), None)
+    if column is None:
+        return rows
+    if "url" not in fields:
+        rows = [Row(row.number, [*row.cells, "url" if row is header else ""]) for row in rows]
+    destination = column if "url" in fields else -1
+    for row in rows:
+        target = targets.get((row.number - 1, column), "")
+        # Excel keeps the old hyperlink when a cell is typed over, so an address on show counts.
+        if is_url(target) and not row.cells[destination].startswith(("http://", "https://")):
+            row.cells[destination] = target
+    return rows
