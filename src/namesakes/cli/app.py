@@ -7,6 +7,7 @@ import typer
 from namesakes.cli.cluster import cluster
 from namesakes.cli.demo import demo
 from namesakes.cli.evaluate import evaluate
+from namesakes.cli.search import search
 from namesakes.cli.terminal import warn
 from namesakes.errors import NamesakesError
 
@@ -17,7 +18,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (demo, cluster, evaluate):
+for command in (demo, cluster, search, evaluate):
     app.command()(command)
 
 

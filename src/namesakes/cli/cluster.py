@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from namesakes import retrieval
 from namesakes.cli.method_options import with_method_options
 from namesakes.cli.results import (
     Destination,
@@ -13,10 +14,19 @@ from namesakes.cli.results import (
     NameArgument,
     OutputOption,
 )
+from namesakes.cli.search import (
+    AllowPrivateOption,
+    SaveOption,
+    TimeoutOption,
+    check_apart,
+    show_warning,
+)
 from namesakes.cli.terminal import progress_bar
 from namesakes.clusters import Method
+from namesakes.errors import InputError
 from namesakes.extract.names import parse_name
 from namesakes.pipeline import disambiguate, read
+from namesakes.sources.download import Downloader
 
 
 @with_method_options
@@ -24,9 +34,17 @@ def cluster(
     name: NameArgument,
     sources: Annotated[
         list[Path],
-        typer.Argument(metavar="SOURCE...", help="Folders, page files or tables of results."),
+        typer.Argument(
+            metavar="SOURCE...", help="Folders, page files, WARCs or tables of results."
+        ),
     ],
     *,
+    download: Annotated[
+        bool, typer.Option("--download", help="Fetch the pages that have a URL but no text.")
+    ] = False,
+    save: SaveOption = None,
+    allow_private: AllowPrivateOption = False,
+    timeout: TimeoutOption = Downloader.timeout,
     method: Method,
     format: FormatOption = None,
     output: OutputOption = None,
@@ -35,6 +53,16 @@ def cluster(
     """Group pages by the person they are about."""
     destination = Destination(format, output, explain)
     parse_name(name)  # refuse a blank name before reading anything
+    check_apart(save, output)
+    if save and not download:
+        raise InputError("--save keeps what is downloaded, so it needs --download")
     with progress_bar():
-        result = disambiguate(name, read(*sources, name=name), method=method)
+        if download:
+            downloader = Downloader(allow_private=allow_private, timeout=timeout)
+            pages = retrieval.download(
+                *sources, name=name, save=save, downloader=downloader, warn=show_warning
+            )
+        else:
+            pages = read(*sources, name=name)
+        result = disambiguate(name, pages, method=method)
     destination.write(result)

@@ -1,0 +1,58 @@
+"""Takes turns at one host: few requests at once, the pauses that it asks for, and giving up."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from namesakes.sources.download import Unavailable
+from namesakes.sources.retries import LONGEST_WAIT
+
+_MOST_TIMEOUTS_IN_A_ROW = 4
+_LONGEST_PAUSES = 60.0
+"""Seconds, in all, that one host may keep a run waiting."""
+
+
+class Pace:
+    def __init__(self, at_once: int) -> None:
+        self.crawl_delay = 0.0
+        self._slots = asyncio.Semaphore(at_once)
+        self._queue = asyncio.Lock()
+        self._last_start = self._not_before = float("-inf")
+        self._paused = 0.0
+        self._timeouts = 0
+        self._given_up = ""
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        async with self._slots:
+            async with self._queue:
+                await self._wait()
+            try:
+                yield
+            except TimeoutError:
+                self._timeouts += 1
+                if self._timeouts >= _MOST_TIMEOUTS_IN_A_ROW:
+                    self._given_up = "the site stopped answering"
+                raise
+            self._timeouts = 0
+
+    def pause(self, seconds: float) -> None:
+        """Holds back every request to the host, not only the one that was told to wait."""
+        if seconds > LONGEST_WAIT:
+            self._given_up = f"the site asks for a wait of over {LONGEST_WAIT:g} s"
+        self._not_before = max(self._not_before, time.monotonic() + seconds)
+
+    async def _wait(self) -> None:
+        while not self._given_up:
+            now = time.monotonic()
+            wait = max(self._not_before, self._last_start + self.crawl_delay) - now
+            if wait <= 0:
+                self._last_start = now
+                return
+            self._paused += wait
+            if self._paused > _LONGEST_PAUSES:
+                self._given_up = f"the site's pauses add up to over {_LONGEST_PAUSES:g} s"
+            else:
+                await asyncio.sleep(wait)
+        raise Unavailable(self._given_up)

@@ -1,0 +1,32 @@
+"""The queries for a name: the exact phrase, then relaxed forms that find its other spellings."""
+
+import re
+
+from anyascii import anyascii
+
+from namesakes.entries import Name
+from namesakes.language.words import fold
+
+# Quotes, colons, bangs and leading hyphens are operators to a search engine.
+_NOT_IN_NAMES = re.compile(r"[\x00-&(-,/-@\[-`{-\x7f“”«»]|(?<!\w)[-']")
+_LAST_LATIN_LETTER = "\u1eff"
+
+
+def queries_for(name: Name) -> list[str]:
+    """For José M. García: "José M. García", José García, "García, José", "Jose Garcia"."""
+    typed = _NOT_IN_NAMES.sub(" ", name.written).split()
+    words = [word for word in typed if _parts(word) & name.words] or typed
+    family = {*name.particles, *name.surname}
+    forenames = [word for word in words if not _parts(word) <= family]
+    surname = " ".join(word for word in words if _parts(word) <= family)
+    if not (forenames and surname):
+        return [f'"{" ".join(words)}"']
+    short = f"{forenames[0]} {surname}"
+    forms = [f'"{" ".join(forenames)} {surname}"', short, f'"{surname}, {forenames[0]}"']
+    if not short.isascii() and max(filter(str.isalpha, short)) <= _LAST_LATIN_LETTER:
+        forms.append(f'"{anyascii(short)}"')
+    return forms
+
+
+def _parts(word: str) -> set[str]:
+    return set(re.findall("[a-z]+", re.sub("['`]", "", fold(word))))
