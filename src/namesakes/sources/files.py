@@ -26,15 +26,15 @@ class Unpacked:
 
     def __init__(self, path: Path, stream: BufferedIOBase, limit: int) -> None:
         self._path, self._stream, self._limit = path, stream, limit
-        self._position = 0
+        self.position = 0
 
     def read(self, size: int) -> bytes:
         try:
             data = self._stream.read(size)
         except (EOFError, zlib.error, gzip.BadGzipFile) as error:
             raise FileError(self._path, "the compressed file is cut short or damaged") from error
-        self._position += len(data)
-        if self._position > self._limit:
+        self.position += len(data)
+        if self.position > self._limit:
             raise FileError(self._path, f"unpacked, the file is {limits.over(self._limit)}")
         return data
 

@@ -35,11 +35,14 @@ class _Visit(NamedTuple):
 def read_warc(path: Path) -> list[Capture]:
     archive = _Archive(path)
     with unpacked(path, limits.MAX_ARCHIVE_BYTES) as stream:
+        records = WARCIterator(stream)
         try:
-            for record in WARCIterator(stream):
+            for record in records:
                 archive.add(record)
         except (ArchiveLoadFailed, AttributeError) as error:  # warcio, on a record with no URI
             raise SourceError(f"{path}: not a WARC file, or a damaged one") from error
+    if records.offset < stream.position:  # warcio passes over a last record that has no content
+        raise SourceError(f"{path}: the archive is cut short")
     return archive.captures()
 
 
@@ -65,7 +68,7 @@ class _Archive:
             self._visit(record)
         while record.raw_stream.read(limits.MB):
             pass
-        if record.length is None or record.raw_stream.limit:
+        if not headers.get("Content-Length") or record.raw_stream.limit:
             raise SourceError(f"{self._path}: the archive is cut short")
 
     def _details(self, record: ArcWarcRecord) -> Capture:

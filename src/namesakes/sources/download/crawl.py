@@ -20,8 +20,6 @@ from namesakes.sources.responses import READABLE, status_problem, status_text, t
 
 _MOST_REDIRECTS = 10
 _REDIRECTS = (301, 302, 303, 307, 308)
-_ROBOTS_BYTES = 512 * 1024
-"""RFC 9309 asks that at least 500 KiB be read."""
 
 
 def fetch_all(settings: Downloader, captures: Sequence[Capture]) -> list[Capture]:
@@ -58,8 +56,7 @@ class _Crawl:
         await self._session.close()
 
     async def _fetched(self, capture: Capture) -> Capture:
-        start = web_url(capture.url)
-        url, reply = await self._follow(start, limits.MAX_PAGE_BYTES, ask_robots=True)
+        url, reply = await self._follow(web_url(capture.url), page=True)
         if not 200 <= reply.status < 300:
             raise Unavailable(status_problem(reply.status))
         page = typed(capture, reply.headers.get("Content-Type", ""))
@@ -72,13 +69,11 @@ class _Crawl:
             raise Unavailable(f"the downloads are {limits.over(limits.MAX_ARCHIVE_BYTES)} in all")
         return replace(page, url=str(url), body=reply.body, problem="")
 
-    async def _follow(
-        self, url: httpx2.URL, cap: int, *, ask_robots: bool
-    ) -> tuple[httpx2.URL, Reply]:
+    async def _follow(self, url: httpx2.URL, *, page: bool) -> tuple[httpx2.URL, Reply]:
         for _ in range(_MOST_REDIRECTS + 1):
-            if ask_robots and not (await self._rules(url)).can_fetch(str(url), ROBOT_NAME):
+            if page and not (await self._rules(url)).can_fetch(str(url), ROBOT_NAME):
                 raise Unavailable("the site's robots.txt forbids it")
-            reply = await self._session.get(url, cap)
+            reply = await self._session.get(url, page=page)
             if reply.status not in _REDIRECTS or "Location" not in reply.headers:
                 return url, reply
             url = web_url(reply.headers["Location"], url)
@@ -92,10 +87,10 @@ class _Crawl:
 
     async def _read_robots(self, origin: httpx2.URL) -> Protego:
         """By RFC 9309, a missing file allows everything, and an unreachable one nothing."""
-        _, reply = await self._follow(origin.join("/robots.txt"), _ROBOTS_BYTES, ask_robots=False)
+        _, reply = await self._follow(origin.join("/robots.txt"), page=False)
         if reply.status >= 500 or reply.status == 429:
             raise Unavailable(f"the site's robots.txt is unreachable ({status_text(reply.status)})")
-        rules = Protego.parse(reply.body[:_ROBOTS_BYTES].decode("utf-8-sig", "replace"))
+        rules = Protego.parse(reply.body.decode("utf-8-sig", "replace"))
         pace = self._session.paces[origin.host]
         pace.crawl_delay = max(pace.crawl_delay, rules.crawl_delay(ROBOT_NAME) or 0)
         return rules

@@ -7,6 +7,7 @@ from itertools import count
 
 import httpx2
 
+from namesakes import limits
 from namesakes.pages import Capture
 from namesakes.sources import retries
 from namesakes.sources.download import Downloader, Unavailable
@@ -16,6 +17,8 @@ from namesakes.sources.download.pace import Pace
 from namesakes.sources.identity import user_agent
 from namesakes.sources.responses import READABLE, typed
 
+_ROBOTS_BYTES = 512 * 1024
+"""RFC 9309 asks that at least 500 KiB be read."""
 _ACCEPT = "text/html,application/xhtml+xml,application/pdf;q=0.9,text/plain;q=0.8,*/*;q=0.1"
 
 
@@ -45,14 +48,15 @@ class Session:
             "Accept-Encoding": "gzip, deflate",
         }
 
-    async def get(self, url: httpx2.URL, cap: int) -> Reply:
+    async def get(self, url: httpx2.URL, *, page: bool) -> Reply:
+        """`page` is false for robots.txt, which is read whatever type it claims to be."""
         pace = self.paces[url.host]
         for attempt in count(1):
             last, wait = attempt == retries.ATTEMPTS, retries.backoff(attempt)
             try:
                 # The host's turn comes first, so that its queue holds no connection of the others.
                 async with pace.turn(), self._connections, asyncio.timeout(self._timeout):
-                    reply = await self._request(url, cap)
+                    reply = await self._request(url, page)
             except TimeoutError:
                 raise Unavailable(f"no whole answer within {self._timeout:g} s") from None
             except httpx2.DecodingError:
@@ -78,16 +82,17 @@ class Session:
         for origin in self._origins.values():
             await origin.close()
 
-    async def _request(self, url: httpx2.URL, cap: int) -> Reply:
+    async def _request(self, url: httpx2.URL, page: bool) -> Reply:
+        cap = limits.MAX_PAGE_BYTES if page else _ROBOTS_BYTES
         key = origin_of(url)
         if key not in self._origins:
             self._origins[key] = Origin(url, self._guard, self._tls)
         body = bytearray()
         async with self._origins[key].get(url, self._headers) as response:
             media_type = typed(Capture(), response.headers.get("Content-Type", "")).media_type
-            if response.is_success and (media_type in READABLE or url.path == "/robots.txt"):
+            if response.is_success and (media_type in READABLE or not page):
                 async for piece in response.aiter_bytes():
                     body += piece
                     if len(body) > cap:
                         break
-        return Reply(response.status_code, response.headers, bytes(body))
+        return Reply(response.status_code, response.headers, bytes(body[: cap + 1]))

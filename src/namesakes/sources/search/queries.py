@@ -9,7 +9,7 @@ from namesakes.language.words import fold
 
 # Quotes, colons, bangs and leading hyphens are operators to a search engine.
 _NOT_IN_NAMES = re.compile(r"[\x00-&(-,/-@\[-`{-\x7f“”«»]|(?<!\w)[-']")
-_LAST_LATIN_LETTER = "\u1eff"
+_LATIN = re.compile("[\x00-\u036f\u1e00-\u1eff’]+")
 
 
 def queries_for(name: Name) -> list[str]:
@@ -23,7 +23,7 @@ def queries_for(name: Name) -> list[str]:
         return [f'"{" ".join(words)}"']
     short = f"{forenames[0]} {surname}"
     forms = [f'"{" ".join(forenames)} {surname}"', short, f'"{surname}, {forenames[0]}"']
-    if not short.isascii() and max(filter(str.isalpha, short)) <= _LAST_LATIN_LETTER:
+    if not short.isascii() and _LATIN.fullmatch(short):
         forms.append(f'"{anyascii(short)}"')
     return forms
 

@@ -24,20 +24,33 @@ def read_delimited(data: bytes, path: Path) -> Iterator[Capture]:
     if text[:_SAMPLE_LENGTH].count("\0") > len(text[:_SAMPLE_LENGTH]) // 10:
         raise NotATable(f"{path}: binary data, or UTF-16 with no byte-order mark; save it as UTF-8")
     csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_FILE_BYTES))
-    separator = max(_SEPARATORS, key=lambda candidate: fields_named(text, candidate))
+    usual = "," if ".csv" in path.name.lower() else "\t"
+    separator = max(_SEPARATORS, key=lambda candidate: _fit(text, candidate, usual))
     rows = _rows(text, separator, str(path), _quoting(text, separator))
     return grid_captures(rows, str(path), "line")
 
 
-def fields_named(text: str, separator: str) -> tuple[int, int]:
-    """How many fields the header names under this separator, and how many cells it has."""
+def is_tab_separated(text: str) -> bool:
+    header = find_header(_top(text, "\t"))
+    return header is not None and len(header.fields) > 1
+
+
+def _fit(text: str, separator: str, usual: str) -> tuple[int, int]:
+    """The fields and cells of the header or, with no header, the cells that every row has."""
+    top = _top(text, separator)
+    header = find_header(top)
+    # A wrong separator also gives one column. Only URLs are safe to read that way.
+    if header and (len(header.cells) > 1 or separator == usual or header.fields == {"url"}):
+        return len(header.fields), len(header.cells)
+    return 0, min((len(row.cells) for row in top), default=0)
+
+
+def _top(text: str, separator: str) -> list[Row]:
     top: list[Row] = []
-    with suppress(SourceError):
+    with suppress(SourceError):  # the sample may end inside quotes
         rows = _rows(text[:_SAMPLE_LENGTH], separator, "")
         top.extend(islice((row for row in rows if any(row.cells)), HEADER_REACH))
-    if header := find_header(top):
-        return len(header.fields), len(header.cells)
-    return 0, sum(len(row.filled) == 1 and row.has_url for row in top)
+    return top
 
 
 def _quoting(text: str, separator: str) -> bool:

@@ -1,0 +1,168 @@
+"""Files that are one page: HTML, text, PDF and what browsers save."""
+
+import gzip
+import plistlib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from namesakes import limits
+from namesakes.extract.page import parse
+from namesakes.language.decoding import decode
+from namesakes.pages import HTML, TEXT, Capture
+
+URL = "https://lab.example/people/ines"
+
+
+def pdf(*lines, link=URL, pages=1):
+    text = " T* ".join(f"({line}) Tj" for line in lines)
+    stream = f"BT /F 12 Tf 14 TL 50 700 Td {text} ET"
+    objects = [
+        "<</Type/Catalog/Pages 2 0 R>>",
+        f"<</Type/Pages/Count {pages}/Kids[{'3 0 R ' * pages}]>>",
+        "<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Contents 4 0 R"
+        "/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>"
+        f"/Annots[<</Subtype/Link/Rect[0 0 9 9]/A<</S/URI/URI({link})>>>>]>>",
+        f"<</Length {len(stream)}>>\nstream\n{stream}\nendstream",
+        "<</Title(Curriculum vitae)>>",
+    ]
+    body = "".join(f"{n} 0 obj\n{content}\nendobj\n" for n, content in enumerate(objects, 1))
+    return f"%PDF-1.4\n{body}trailer\n<</Root 1 0 R/Info 5 0 R>>\n%%EOF".encode()
+
+
+@pytest.mark.parametrize("file_name", ["cv.pdf", "cv.html", "download.cgi"])
+def test_a_pdf_is_known_by_its_signature(read_as, file_name):
+    [page] = read_as(file_name, pdf("Ines Okonkwo-", "Lind studies hydro-", "logy."))
+    assert page.text == "Ines Okonkwo-Lind studies hydrology."
+    assert (page.title, page.links) == ("Curriculum vitae", (URL,))
+
+
+def test_a_pdf_gives_its_linked_email_address(read_as):
+    assert read_as("a.pdf", pdf("Write", link="mailto:i@lab.example"))[0].emails == (
+        "i@lab.example",
+    )
+
+
+UNREADABLE = {
+    "scan.pdf": (pdf(), "may be a scan"),
+    "cut.pdf": (pdf("Ines")[:40], "damaged"),
+    "book.pdf": (pdf("Ines", pages=limits.MAX_PDF_PAGES + 1), "limit of 2,000 pages"),
+    "empty.html": (" \n", "empty"),
+    "image.html": (bytes(range(256)), "binary"),
+    "image.txt": (bytes(range(1, 256)), "binary"),
+    "script.html": ("<script>go()</script>", "no text"),
+    "cut.html.gz": (gzip.compress(b"<p>Ines" * 99)[:20], "cut short"),
+    "other.mhtml": ("just text", "not MHTML"),
+    "other.webarchive": ("just text", "not a Safari"),
+}
+
+
+@pytest.mark.parametrize("file_name", UNREADABLE)
+def test_an_unreadable_page_says_why(read_as, file_name):
+    content, cause = UNREADABLE[file_name]
+    [page] = read_as(file_name, content)
+    assert cause in page.problem
+    assert page.id == file_name
+
+
+@pytest.mark.parametrize(
+    ("markup", "url"),
+    [
+        (f"<!DOCTYPE html>\n<!-- saved from url=(0031){URL} -->\n<html>", URL),
+        (f"<html><!--\n Page saved with SingleFile \n url: {URL} \n saved date: x\n-->", URL),
+        (f'<link rel="Canonical" href="{URL}">', URL),
+        (f'<meta property="og:url" content="{URL}">', URL),
+        (
+            f'<!-- saved from url=(0031){URL} --><link rel=canonical href="https://b.example/x">',
+            URL,
+        ),
+        ('<link rel="canonical" href="https://www.lab.example/">', ""),
+        ("<!-- saved from url=(0014)about:internet -->", ""),
+    ],
+)
+def test_a_saved_page_recovers_its_url(read_as, markup, url):
+    assert read_as("saved.html", f"{markup}<p>Ines")[0].url == url
+
+
+def test_mhtml_with_a_named_root_and_a_folded_address(read_as):
+    [page] = read_as(
+        "page.mht",
+        'Content-Type: multipart/related; boundary="b"; start="<root>"\n\n'
+        "--b\nContent-Type: text/html\n\n<p>advert\n"
+        "--b\nContent-Type: text/html; charset=koi8-r\nContent-ID: <root>\n"
+        "Content-Location: https://lab.example/\n people/ines\n"
+        "Content-Transfer-Encoding: base64\n\n6c7F0w==\n--b--\n",
+    )
+    assert (page.url, page.text) == (URL, "Инес")
+
+
+def test_a_safari_archive(read_as):
+    main = {"WebResourceURL": URL, "WebResourceMIMEType": HTML, "WebResourceData": b"<p>Ines"}
+    [page] = read_as(
+        "a.webarchive", plistlib.dumps({"WebMainResource": main}, fmt=plistlib.FMT_BINARY)
+    )
+    assert (page.url, page.text) == (URL, "Ines")
+
+
+def test_a_page_with_no_known_ending_is_known_by_its_start(read_as):
+    assert read_as("Ines J. Lind", "\n<!DOCTYPE html><p>Ines")[0].text == "Ines"
+
+
+@pytest.mark.parametrize("media_type", [HTML, TEXT])
+@pytest.mark.parametrize(
+    ("body", "charset", "text"),
+    [
+        ("Inés".encode(), "no-such-charset", "Inés"),
+        (b"\x93In\xe9s\x94", "iso-8859-1", "“Inés”"),
+        (b"In\xc3\xa9s \xff", "utf-8", "Inés \ufffd"),
+        ("Inés".encode("utf-16"), None, "Inés"),
+    ],
+)
+def test_a_declared_charset_is_read_as_a_browser_does(media_type, body, charset, text):
+    assert parse(Capture(body=body, charset=charset, media_type=media_type)).text == text
+
+
+@given(st.text())
+def test_utf8_is_read_back(text):
+    assert decode(f"ab{text}".encode()) == f"ab{text}"
+
+
+def test_blocks_carry_their_tag_and_role():
+    page = parse(
+        Capture(
+            body="<h1>Ines</h1><nav><p>Home</nav><div class=ad>Buy</div><p><a href=/x>More</a></p>"
+            "<p>Ines<!-- --> Lind"
+        )
+    )
+    assert [(page.text[b.start : b.end], b.tag, b.role) for b in page.blocks] == [
+        ("Ines", "h1", "content"),
+        ("Home", "p", "navigation"),
+        ("Buy", "div", "advert"),
+        ("More", "p", "link"),
+        ("Ines Lind", "p", "content"),
+    ]
+
+
+@pytest.mark.parametrize("depth", [300, 900, 5000])
+def test_deep_json_ld_does_not_lose_the_page(depth):
+    script = f'<script type="application/ld+json">{"[" * depth}{"]" * depth}</script>'
+    assert parse(Capture(body=f"{script}<p>Ines")).text == "Ines"
+
+
+MARKUP = [
+    *"<p> </p> <a> </a> <pre> <nav> <table> <td> <svg> <title> <!-- --> <frameset>".split(),
+    *["é", "\0", "&#0;"],
+    *["<a href='http://[x'>", "<base href='//['>", "<link rel=canonical href='http://a.b:x/'>"],
+    *["<script type=application/ld+json>", '{"name": "\\ud800", "url": 1}', "</script>", "\n"],
+]
+
+
+@given(
+    st.binary() | st.lists(st.sampled_from(MARKUP)).map("".join),
+    st.sampled_from(["", URL, "http://[", "no url"]),
+    st.sampled_from([HTML, TEXT]),
+)
+def test_any_body_gives_blocks_that_are_the_lines_of_its_text(body, url, media_type):
+    page = parse(Capture(body=body, url=url, media_type=media_type))
+    assert [page.text[block.start : block.end] for block in page.blocks] == page.text.splitlines()
