@@ -54,6 +54,7 @@ UNREADABLE = {
     "script.html": ("<script>go()</script>", "no text"),
     "cut.html.gz": (gzip.compress(b"<p>Ines" * 99)[:20], "cut short"),
     "other.mhtml": ("just text", "not MHTML"),
+    "deep.mhtml": ("Content-Type: message/rfc822\n\n" * 3000, "nested too deeply"),
     "other.webarchive": ("just text", "not a Safari"),
 }
 

@@ -53,6 +53,10 @@ SAME_TABLE = {
     "unicode-text.txt": delimited("\t", end="\r\n").encode("utf-16"),
     "sep-line.csv": "sep=;\n" + delimited(";"),
     "title.csv": "Summary,,,\nQuery,https://s.example/?q=lind\n,,,\n" + delimited(),
+    "fenced.csv": f"```csv\n{delimited()}```\n",
+    "coloured.csv": delimited().replace("Results", "\x1b[32mResults\x1b[0m"),
+    "float-ids.csv": delimited().replace("\n1,", "\n1.0,"),
+    "old-mac.tsv": delimited("\t", end="\r").replace("Results", '"Results"'),
     "empty-rows.csv": "\n" + delimited(end="\n,,,\n\n"),
     "repeated-header.csv": delimited() + ",".join(HEADER),
     "packed.csv.gz": gzip.compress(delimited().encode()),
@@ -60,7 +64,7 @@ SAME_TABLE = {
     "lines.json": "\n".join(map(json.dumps, OBJECTS)),
     "list.json": json.dumps(OBJECTS, indent=2),
     "list.jsonl": json.dumps(OBJECTS),
-    "wrapped.json": json.dumps({"title": "My search", "data": {"found": OBJECTS}}),
+    "wrapped.json": json.dumps({"url": "https://s.example/?q=lind", "data": {"found": OBJECTS}}),
     "by-column.json": json.dumps({name: [row[name] for row in OBJECTS] for name in HEADER}),
     "data-frame.json": json.dumps({n: dict(enumerate(r[n] for r in OBJECTS)) for n in HEADER}),
     "by-id.json": json.dumps({r[0]: dict(zip(HEADER[1:], r[1:], strict=True)) for r in ROWS}),
@@ -180,6 +184,17 @@ def test_content_is_a_snippet_text_or_html_by_what_it_holds():
 def test_a_column_with_the_searched_name_is_no_title(read_as):
     [page] = read_as("r.csv", "name,source,snippet\nInés Lind,Gazette,Someone else\n")
     assert (page.title, page.url) == ("", "")
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_a_rows_own_lists_are_not_results(read_as, count):
+    row = json.dumps({"title": "t", "links": ["https://a.example/"], "tags": [{"id": 4}]})
+    assert [page.title for page in read_as("r.jsonl", f"{row}\n" * count)] == ["t"] * count
+
+
+def test_a_placeholder_is_not_a_shared_url(read_as):
+    first, second = read_as("r.csv", "url,title\nN/A,One\nN/A,Two\n")
+    assert (first.url, first.key == second.key) == ("", False)
 
 
 def test_a_cell_may_hold_a_whole_page(read_as):

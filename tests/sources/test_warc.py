@@ -81,6 +81,11 @@ def test_an_archive_cut_anywhere_in_a_record_is_refused(read_as, pack):
             read_as("a.warc", first + second[:length])
 
 
+def test_an_edited_archive_is_refused(read_as):
+    with pytest.raises(SourceError, match="wrong length"):
+        read_as("a.warc", record("/").replace(b"Ines", b"Ines Lind"))
+
+
 def test_another_file_is_refused(read_as):
     with pytest.raises(SourceError, match="not a WARC"):
         read_as("a.warc", "<html>")

@@ -8,8 +8,9 @@ from typing import Any
 from namesakes.language.urls import URL, absolute
 from namesakes.pages import Role
 
-# Control codes, soft hyphens, zero-width and direction marks, and lone surrogates.
+# Colour and control codes, soft hyphens, zero-width and direction marks, and lone surrogates.
 _INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]{0,20}m|"
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069"
     "\ufeff\ufffe\uffff\ud800-\udfff]"
 )

@@ -104,15 +104,18 @@ def _body(document: turbohtml.Document, link_texts: set[str]) -> Iterator[Line]:
         for region in root.select(f":is({selector}):not(body)")
         for node in region.descendants
     }
-    runs: list[tuple[str, turbohtml.Node]] = []
+    runs: list[tuple[list[str], turbohtml.Node]] = []
     after_comment = False
     for node in root.descendants:
         if isinstance(node, turbohtml.Text):
             # Script frameworks put comments between the words of one sentence.
-            before = runs.pop()[0] if after_comment else ""
-            runs.append((before + node.data, node))
+            if after_comment:
+                runs[-1][0].append(node.data)
+            else:
+                runs.append(([node.data], node))
         after_comment = isinstance(node, turbohtml.Comment) and _between_text(node)
-    for raw, node in runs:
+    for pieces, node in runs:
+        raw = "".join(pieces)
         if raw.isspace():
             continue
         tag = node.parent.tag if isinstance(node.parent, turbohtml.Element) else "body"

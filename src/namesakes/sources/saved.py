@@ -12,8 +12,11 @@ from namesakes.sources.responses import READABLE, typed
 
 def from_mhtml(data: bytes, capture: Capture) -> Capture:
     """The root is the part that `start` names, or else the first page (RFC 2557)."""
-    message = email.message_from_bytes(data.removeprefix(b"\xef\xbb\xbf").lstrip())
-    pages = [part for part in message.walk() if part.get_content_type() in READABLE]
+    try:
+        message = email.message_from_bytes(data.removeprefix(b"\xef\xbb\xbf").lstrip())
+        pages = [part for part in message.walk() if part.get_content_type() in READABLE]
+    except RecursionError:
+        return replace(capture, problem="the file's parts are nested too deeply")
     if not pages or "Content-Type" not in message:
         return replace(capture, problem="the file is not MHTML, or holds no page")
     start = message.get_param("start")

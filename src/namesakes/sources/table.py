@@ -34,6 +34,8 @@ _FIELDS = {
     for prefix in _PREFIXES
 }
 _LONGEST_SNIPPET = 500
+_NO_URL = re.compile(r"#?n/?a|nan|none|null|unknown|\W+", re.IGNORECASE)
+_WHOLE_NUMBER = re.compile(r"^(\d+)\.0$")
 _HTML_START = re.compile(r"<(?:!doctype html|html|head|body|div|p|article|h1)[\s>]", re.IGNORECASE)
 
 
@@ -65,6 +67,8 @@ def row_capture(row: Any, place: str) -> Capture:
     raw_html = cells.get("html", "")
     text = {field: _text(value) for field, value in cells.items() if field != "html"}
     url, snippet, body = (text.get(field, "") for field in ("url", "snippet", "text"))
+    if _NO_URL.fullmatch(url):  # rows that shared such a URL would count as one page
+        url = ""
     if is_url(address := text.get("address", "")) and not url:
         url = address
     if content := text.get("content", ""):
@@ -76,7 +80,7 @@ def row_capture(row: Any, place: str) -> Capture:
             body = body or content
     title = text.get("title", "")
     return Capture(
-        id=text.get("id", ""),
+        id=_WHOLE_NUMBER.sub(r"\1", text.get("id", "")),
         url=url,
         title=title,
         snippet=snippet,

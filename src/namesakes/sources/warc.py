@@ -19,6 +19,7 @@ from namesakes.sources.files import unpacked
 from namesakes.sources.responses import status_problem, typed
 from namesakes.sources.warc_writer import DETAILS, DETAILS_TYPE
 
+_DAMAGED = "the archive is cut short, or was edited so that a record has the wrong length"
 _ASSET_TYPE = re.compile(
     r"^(?:image|audio|video|font)/|css|script|json|font|wasm|protobuf|manifest|[/+](?:rss|atom)"
     r"|/xml$"
@@ -41,8 +42,9 @@ def read_warc(path: Path) -> list[Capture]:
                 archive.add(record)
         except (ArchiveLoadFailed, AttributeError) as error:  # warcio, on a record with no URI
             raise SourceError(f"{path}: not a WARC file, or a damaged one") from error
-    if records.offset < stream.position:  # warcio passes over a last record that has no content
-        raise SourceError(f"{path}: the archive is cut short")
+    # warcio reads on past a record of the wrong length, and ignores a last one with no content.
+    if records.err_count or records.offset < stream.position:
+        raise SourceError(f"{path}: {_DAMAGED}")
     return archive.captures()
 
 
@@ -69,14 +71,14 @@ class _Archive:
         while record.raw_stream.read(limits.MB):
             pass
         if not headers.get("Content-Length") or record.raw_stream.limit:
-            raise SourceError(f"{self._path}: the archive is cut short")
+            raise SourceError(f"{self._path}: {_DAMAGED}")
 
     def _details(self, record: ArcWarcRecord) -> Capture:
         try:
             details: dict[str, Any] = json.loads(self._body(record))
             return Capture(**{field: str(details[field]) for field in DETAILS if field in details})
         except (ValueError, TypeError) as error:
-            raise SourceError(f"{self._path}: the archive is cut short or damaged") from error
+            raise SourceError(f"{self._path}: {_DAMAGED}") from error
 
     def _visit(self, record: ArcWarcRecord) -> None:
         """Of several visits to an address, the latest that succeeded is kept."""

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -17,10 +18,11 @@ from namesakes.sources.tables.grid import HEADER_REACH, Row, find_header, grid_c
 # A tie means one column. The tab is first, as it leaves the commas in that column alone.
 _SEPARATORS = "\t,;|"
 _SAMPLE_LENGTH = 100_000
+_CODE_FENCE = re.compile(r"(?s)\A```\w*\r?\n(.*)```\s*\Z")
 
 
 def read_delimited(data: bytes, path: Path) -> Iterator[Capture]:
-    text = decode(data)
+    text = _CODE_FENCE.sub(r"\n\1", decode(data))
     if text[:_SAMPLE_LENGTH].count("\0") > len(text[:_SAMPLE_LENGTH]) // 10:
         raise NotATable(f"{path}: binary data, or UTF-16 with no byte-order mark; save it as UTF-8")
     csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_FILE_BYTES))
@@ -57,7 +59,7 @@ def _quoting(text: str, separator: str) -> bool:
     """Scripts write TSV without quoting. Then every line has as many tabs as the next."""
     if separator != "\t":
         return True
-    lines = [line for line in text.split("\n") if line.strip()]
+    lines = [line for line in text.replace("\r", "\n").split("\n") if line.strip()]
     if len({line.count("\t") for line in lines}) > 1 or "\t" not in text:
         return True
     cells = (cell.strip() for line in lines for cell in line.split("\t"))

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -22,9 +23,13 @@ def read_json(data: bytes, path: Path) -> Iterator[Capture]:
     """A file is any number of JSON values, so the two formats need not be told apart."""
     found = False
     rank = 0
-    for line, value in _values(decode(data), path):
+    values = _values(decode(data), path)
+    first = list(islice(values, 2))
+    for line, value in chain(first, values):
         place = f"{path}, line {line}"
-        rows = _rows(value, _DEEPEST_WRAPPING)
+        # An object with a title or URL may wrap the results only if it is the whole file.
+        is_row = len(first) > 1 and _is_result(value)
+        rows = _rows(value, 0 if is_row else _DEEPEST_WRAPPING)
         if rows is None:
             refusal = SourceError if found else NotATable
             raise refusal(f"{place}: expected results with any of the keys {', '.join(COLUMNS)}")
@@ -56,8 +61,7 @@ def _values(text: str, path: Path) -> Iterator[tuple[int, Any]]:
 def _rows(value: Any, depth: int) -> list[Any] | None:
     """The results in a value, or None if it is some other data."""
     if isinstance(value, list):
-        replies = [_reply_rows(item) for item in value]
-        if any(reply is not None for reply in replies):
+        if any(_reply_rows(item) is not None for item in value):
             return [row for item in value for row in _rows(item, 0) or []]
         return value if not value or any(map(_is_result, value)) else None
     if not isinstance(value, dict):
@@ -108,16 +112,18 @@ def _by_id(value: dict[str, Any]) -> list[Any]:
 
 def _wrapped(value: dict[str, Any], depth: int) -> list[Any]:
     """The results under other keys, as in {"query": ..., "data": [...]}."""
-    if any(field_of(key) == "url" and isinstance(cell, str) for key, cell in value.items()):
-        return []
     inner = (item for item in value.values() if isinstance(item, dict | list))
     listed = (item for item in inner if isinstance(item, list) or not _is_result(item))
-    return [row for item in listed for row in _rows(item, depth - 1) or []]
+    rows = [row for item in listed for row in _rows(item, depth - 1) or []]
+    # A row's own links or tags are not results.
+    full = any(isinstance(row, dict) and sum(map(bool, map(field_of, row))) > 1 for row in rows)
+    return rows if full or not _is_result(value) else []
 
 
 def _has_page_text(value: dict[str, Any]) -> bool:
     fields = {field_of(key) for key, cell in value.items() if isinstance(cell, str)}
-    return bool(fields & {"text", "html", "content"}) or {"url", "snippet"} <= fields
+    described = isinstance(value.get("snippet"), str) or {"url", "snippet"} <= fields
+    return described or bool(fields & {"text", "html", "content"})
 
 
 def _is_result(value: Any) -> bool:

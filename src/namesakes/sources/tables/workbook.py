@@ -56,7 +56,7 @@ def _sheets(data: bytes, path: Path) -> Iterator[tuple[str, list[Row]]]:
     except PasswordError as error:
         raise SourceError(f"{path}: the workbook needs a password; save it without one") from error
     except (CalamineError, zipfile.BadZipFile) as error:
-        raise SourceError(f"{path}: not a workbook, or a damaged one") from error
+        raise SourceError(f"{path}: not a workbook that can be read ({error})") from error
 
 
 def _members(data: bytes, path: Path) -> list[str]:
