@@ -156,14 +156,21 @@ def test_a_host_that_hangs_costs_only_its_own_pages(serve):
     urls = [f"{site.url}/{n}" for site in (slow, quick) for n in range(20)]
     pages = fetch(*urls, connections=3, timeout=1)
     assert [page.body for page in pages] == [None] * 20 + [b"body"] * 20
-    assert "no whole answer within 1 s" in pages[0].problem
+    assert "did not answer in time" in pages[0].problem
     assert "stopped answering" in pages[19].problem
     assert quick.requests[-1].time < slow.requests[-1].time
 
 
+def test_a_host_is_not_given_up_for_two_slow_pages(serve):
+    site = serve({"*": "body"})
+    site.routes["/slow"] = site.hang
+    pages = fetch(*(site.url + path for path in ("/slow", "/slow", "/a", "/b")), timeout=2)
+    assert [page.body for page in pages] == [None, None, b"body", b"body"]
+
+
 def test_a_trickle_runs_into_the_time_limit(serve):
     site = serve({"/a": lambda _: (time.sleep(0.05) or b"x" for _ in itertools.count())})
-    assert "no whole answer" in fetch(f"{site.url}/a", timeout=0.5)[0].problem
+    assert "did not answer in time" in fetch(f"{site.url}/a", timeout=0.5)[0].problem
 
 
 def test_size_is_capped_after_decompression(serve):

@@ -20,7 +20,7 @@ def system_resolver(host: str) -> list[str]:
 class Downloader:
     connections: int = 40
     per_host: int = 2
-    timeout: float = 20.0
+    timeout: float = 15.0
     """Seconds for one whole request, so that a trickle cannot hold a connection."""
     allow_private: bool | Sequence[str] = False
     """Also fetch from addresses that are not public: from all, or from these networks."""

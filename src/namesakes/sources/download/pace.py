@@ -9,6 +9,7 @@ from namesakes.sources.download import Unavailable
 from namesakes.sources.retries import LONGEST_WAIT
 
 _MOST_TIMEOUTS_IN_A_ROW = 4
+_PATIENCE_AFTER_TIMEOUT = 0.25
 _LONGEST_PAUSES = 60.0
 """Seconds, in all, that one host may keep a run waiting."""
 
@@ -24,12 +25,13 @@ class Pace:
         self._given_up = ""
 
     @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
+    async def turn(self, timeout: float) -> AsyncIterator[float]:
+        """Gives the seconds allowed, which are fewer for a host whose last request timed out."""
         async with self._slots:
             async with self._queue:
                 await self._wait()
             try:
-                yield
+                yield timeout * (_PATIENCE_AFTER_TIMEOUT if self._timeouts else 1)
             except TimeoutError:
                 self._timeouts += 1
                 if self._timeouts >= _MOST_TIMEOUTS_IN_A_ROW:

@@ -55,10 +55,14 @@ class Session:
             last, wait = attempt == retries.ATTEMPTS, retries.backoff(attempt)
             try:
                 # The host's turn comes first, so that its queue holds no connection of the others.
-                async with pace.turn(), self._connections, asyncio.timeout(self._timeout):
+                async with (
+                    pace.turn(self._timeout) as seconds,
+                    self._connections,
+                    asyncio.timeout(seconds),
+                ):
                     reply = await self._request(url, page)
             except TimeoutError:
-                raise Unavailable(f"no whole answer within {self._timeout:g} s") from None
+                raise Unavailable("the site did not answer in time") from None
             except httpx2.DecodingError:
                 raise Unavailable("the page's compression is damaged") from None
             except (httpx2.TransportError, OSError) as error:
