@@ -86,6 +86,11 @@ def test_a_saved_page_recovers_its_url(read_as, markup, url):
     assert read_as("saved.html", f"{markup}<p>Ines")[0].url == url
 
 
+def test_profiles_that_claim_one_url_stay_two_pages():
+    claim = '<link rel="canonical" href="https://lab.example/profile.php">'
+    assert parse(Capture(body=f"{claim}cellist")).key != parse(Capture(body=f"{claim}nurse")).key
+
+
 def test_mhtml_with_a_named_root_and_a_folded_address(read_as):
     [page] = read_as(
         "page.mht",

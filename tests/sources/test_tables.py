@@ -192,6 +192,11 @@ def test_a_rows_own_lists_are_not_results(read_as, count):
     assert [page.title for page in read_as("r.jsonl", f"{row}\n" * count)] == ["t"] * count
 
 
+def test_a_source_column_gives_a_url_only_if_it_names_a_page(read_as):
+    pages = read_as("r.csv", "source,title\nwww.a.example,One\nwww.a.example/2,Two\n")
+    assert [page.url for page in pages] == ["", "www.a.example/2"]
+
+
 def test_a_placeholder_is_not_a_shared_url(read_as):
     first, second = read_as("r.csv", "url,title\nN/A,One\nN/A,Two\n")
     assert (first.url, first.key == second.key) == ("", False)

@@ -29,6 +29,8 @@ class Unreadable(Exception):
 class Content:
     lines: list[Line] = field(default_factory=list)
     url: str = ""
+    url_is_claimed: bool = False
+    """The URL is only the page's own claim, which many pages of a site may share."""
     title: str = ""
     links: list[str] = field(default_factory=list)
     emails: list[str] = field(default_factory=list)

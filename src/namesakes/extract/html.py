@@ -32,7 +32,8 @@ _JSON_LD_TEXT = ("name", "alternateName", "headline", "jobTitle", "description",
 
 def read_html(markup: bytes | str, url: str = "", charset: str | None = None) -> Content:
     document = _parse(markup, charset)
-    url = url or _saved_from(document) or _declared_url(document)
+    known_url = url or _saved_from(document)
+    url = known_url or _declared_url(document)
     base = document.base_url(url)
     json_ld = document.json_ld()
     described = list(_json_ld_values(json_ld))
@@ -50,6 +51,7 @@ def read_html(markup: bytes | str, url: str = "", charset: str | None = None) ->
     return Content(
         lines=[line for line in (*heading, *body, *dict.fromkeys(data)) if line[0]],
         url=url,
+        url_is_claimed=not known_url,
         title=title,
         links=[link for target in targets if (link := absolute(target, base))],
         emails=emails_in(mailto),

@@ -27,7 +27,9 @@ def parse(capture: Capture) -> Page:
     title, snippet = clean(capture.title) or content.title, clean(capture.snippet)
     text = "\n".join(line for line, _, _ in content.lines)
     starts = accumulate((len(line) + 1 for line, _, _ in content.lines), initial=0)
-    identity = canonical(url) if url else f"{title}\0{snippet}\0{text}"
+    # Pages with one key count as one page, so a doubtful URL must not decide it.
+    located = url and not content.url_is_claimed
+    identity = canonical(url) if located else f"{title}\0{snippet}\0{text}"
     key = hashlib.blake2b(identity.encode(), digest_size=16).hexdigest()
     return Page(
         id=clean(capture.id) or key[:_DERIVED_ID_LENGTH],

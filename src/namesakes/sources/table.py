@@ -7,7 +7,7 @@ from typing import Any
 
 from namesakes.errors import SourceError
 from namesakes.language.decoding import decode
-from namesakes.language.urls import is_url
+from namesakes.language.urls import canonical, host, is_url
 from namesakes.pages import HTML, TEXT, Capture
 
 COLUMNS = ("id", "url", "title", "snippet", "text", "html")
@@ -69,8 +69,6 @@ def row_capture(row: Any, place: str) -> Capture:
     url, snippet, body = (text.get(field, "") for field in ("url", "snippet", "text"))
     if _NO_URL.fullmatch(url):  # rows that shared such a URL would count as one page
         url = ""
-    if is_url(address := text.get("address", "")) and not url:
-        url = address
     if content := text.get("content", ""):
         if _HTML_START.match(content):
             raw_html = raw_html or content
@@ -79,6 +77,11 @@ def row_capture(row: Any, place: str) -> Capture:
         else:
             body = body or content
     title = text.get("title", "")
+    described = bool(title or snippet or raw_html or body)
+    address = text.get("address", "")
+    # Beside a result, a bare site is its publisher, which other results share.
+    if not url and is_url(address) and not (described and canonical(address) == host(address)):
+        url = address
     return Capture(
         id=_WHOLE_NUMBER.sub(r"\1", text.get("id", "")),
         url=url,
@@ -86,7 +89,7 @@ def row_capture(row: Any, place: str) -> Capture:
         snippet=snippet,
         body=raw_html or body or None,
         media_type=HTML if raw_html else TEXT,
-        problem=ONLY_URL if url and not (title or snippet or raw_html or body) else "",
+        problem=ONLY_URL if url and not described else "",
     )
 
 
