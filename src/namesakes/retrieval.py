@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from namesakes import limits
-from namesakes.entries import Name
+from namesakes.entries import Form, Name
 from namesakes.errors import InputError
 from namesakes.extract.entries import entries_of
 from namesakes.extract.ids import with_unique_ids
@@ -24,6 +24,7 @@ from namesakes.sources.paths import read_source
 from namesakes.sources.search import DEFAULT_LIMIT, DEFAULT_PROVIDERS, Provider, provider_named
 
 _NAME_MISSING = "the downloaded page lacks the name: it has changed, or needs a login or scripts"
+_PARTIAL_FORMS = {"surname", "initials"}
 
 StrPath = str | os.PathLike[str]
 Fetched = tuple[Capture, Page]
@@ -92,10 +93,12 @@ def _providers(given: str | Sequence[str | Provider]) -> list[Provider]:
     return list({provider.name: provider for provider in chosen}.values())
 
 
+def _forms(page: Page, name: Name) -> set[Form]:
+    return {mention.form for entry in entries_of(page, name) for mention in entry.mentions}
+
+
 def _names_in_full(result: Capture, name: Name) -> bool:
-    """A surname, or one with an initial, is too little to keep a result of a relaxed query."""
-    forms = {mention.form for e in entries_of(parse(result), name) for mention in e.mentions}
-    return bool(forms - {"surname", "initials"})
+    return bool(_forms(parse(result), name) - _PARTIAL_FORMS)
 
 
 def _fetch(results: list[Capture], name: Name, downloader: Downloader | None) -> list[Fetched]:
@@ -105,11 +108,13 @@ def _fetch(results: list[Capture], name: Name, downloader: Downloader | None) ->
 
 
 def _checked(result: Capture, capture: Capture, name: Name) -> Fetched:
-    """A login wall reads the same for everyone, so its text would join strangers."""
+    """A login wall or home page is the same for everyone, so it would join strangers."""
     page = parse(capture)
-    if page.problem or entries_of(replace(page, url="", title="", snippet=""), name):
+    forms = _forms(replace(page, url="", title="", snippet=""), name)
+    moved = page.key != parse(result).key
+    if forms - _PARTIAL_FORMS or (forms and not moved):
         return capture, page
-    capture = replace(capture, url=result.url, problem=_NAME_MISSING)
+    capture = replace(capture, url=result.url, problem=page.problem or _NAME_MISSING)
     return capture, parse(capture)
 
 

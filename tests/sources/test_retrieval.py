@@ -84,9 +84,13 @@ def test_one_providers_failure_is_a_warning():
         assert len(search(NAME, providers=[broken, working], snippets_only=True)) == 1
 
 
-def test_a_login_wall_gives_way_to_the_snippet_and_redirects_merge(serve, tmp_path):
+@pytest.mark.parametrize(
+    ("login", "cause"),
+    [("Sign in", "lacks the name"), ("Welcome to Lind", "lacks the name"), ("<div>", "no text")],
+)
+def test_a_login_wall_gives_way_to_the_snippet_and_redirects_merge(serve, tmp_path, login, cause):
     wall, moved = ((302, {"Location": target}, "") for target in ("/login", "/home"))
-    site = serve({"/a": wall, "/b": wall, "/login": "Sign in", "/old": moved, "/home": NAME})
+    site = serve({"/a": wall, "/b": wall, "/login": login, "/old": moved, "/home": NAME})
     hits = [(site.url + path, f"{NAME} {path}") for path in ("/a", "/b", "/old", "/home")]
     saved = tmp_path / "run.warc.gz"
     pages = search(NAME, providers=[Canned({EXACT: hits})], downloader=LOCAL, save=saved)
@@ -95,7 +99,7 @@ def test_a_login_wall_gives_way_to_the_snippet_and_redirects_merge(serve, tmp_pa
         ("2", "/b", ""),
         ("3", "/home", NAME),
     ]
-    assert "lacks the name" in pages[0].problem
+    assert cause in pages[0].problem
     assert namesakes.read(saved) == pages
 
 
