@@ -108,9 +108,10 @@ def test_crawl_delay_spaces_requests_until_the_pauses_are_too_long(serve, monkey
     assert "pauses add up" in pages[-1].problem
 
 
-def test_retry_after_holds_back_the_whole_host(serve):
+@pytest.mark.parametrize("limit", ["per_host", "connections"])
+def test_retry_after_holds_back_the_whole_host(serve, limit):
     site = serve({"/robots.txt": "", "*": [(429, {"Retry-After": 1}, ""), "body"]})
-    pages = fetch(f"{site.url}/a", f"{site.url}/b", per_host=1)
+    pages = fetch(f"{site.url}/a", f"{site.url}/b", **{limit: 1})
     _, refused, *later = site.requests
     assert [page.body for page in pages] == [b"body", b"body"]
     assert min(request.time for request in later) >= refused.time + 1

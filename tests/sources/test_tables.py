@@ -65,6 +65,7 @@ SAME_TABLE = {
     "list.json": json.dumps(OBJECTS, indent=2),
     "list.jsonl": json.dumps(OBJECTS),
     "wrapped.json": json.dumps({"url": "https://s.example/?q=lind", "data": {"found": OBJECTS}}),
+    "answered.json": json.dumps({"text": "An answer", "results": OBJECTS}),
     "by-column.json": json.dumps({name: [row[name] for row in OBJECTS] for name in HEADER}),
     "data-frame.json": json.dumps({n: dict(enumerate(r[n] for r in OBJECTS)) for n in HEADER}),
     "by-id.json": json.dumps({r[0]: dict(zip(HEADER[1:], r[1:], strict=True)) for r in ROWS}),

@@ -15,7 +15,9 @@ _LONGEST_PAUSES = 60.0
 
 
 class Pace:
-    def __init__(self, at_once: int) -> None:
+    def __init__(self, at_once: int, connections: asyncio.Semaphore) -> None:
+        """`connections` is shared by all hosts."""
+        self._connections = connections
         self.crawl_delay = 0.0
         self._slots = asyncio.Semaphore(at_once)
         self._queue = asyncio.Lock()
@@ -29,7 +31,7 @@ class Pace:
         """Gives the seconds allowed, which are fewer for a host whose last request timed out."""
         async with self._slots:
             async with self._queue:
-                await self._wait()
+                await self._take_connection()
             try:
                 yield timeout * (_PATIENCE_AFTER_TIMEOUT if self._timeouts else 1)
             except TimeoutError:
@@ -37,6 +39,8 @@ class Pace:
                 if self._timeouts >= _MOST_TIMEOUTS_IN_A_ROW:
                     self._given_up = "the site stopped answering"
                 raise
+            finally:
+                self._connections.release()
             self._timeouts = 0
 
     def pause(self, seconds: float) -> None:
@@ -45,13 +49,18 @@ class Pace:
             self._given_up = f"the site asks for a wait of over {LONGEST_WAIT:g} s"
         self._not_before = max(self._not_before, time.monotonic() + seconds)
 
-    async def _wait(self) -> None:
+    async def _take_connection(self) -> None:
+        """Pauses are judged with the connection in hand, and sat out without it."""
         while not self._given_up:
+            await self._connections.acquire()
             now = time.monotonic()
             wait = max(self._not_before, self._last_start + self.crawl_delay) - now
-            if wait <= 0:
+            if wait <= 0 and not self._given_up:
                 self._last_start = now
                 return
+            self._connections.release()
+            if self._given_up:
+                break
             self._paused += wait
             if self._paused > _LONGEST_PAUSES:
                 self._given_up = f"the site's pauses add up to over {_LONGEST_PAUSES:g} s"

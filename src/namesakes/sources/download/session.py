@@ -36,10 +36,10 @@ def origin_of(url: httpx2.URL) -> str:
 
 class Session:
     def __init__(self, settings: Downloader) -> None:
-        self.paces: dict[str, Pace] = defaultdict(lambda: Pace(settings.per_host))
+        connections = asyncio.Semaphore(settings.connections)
+        self.paces: dict[str, Pace] = defaultdict(lambda: Pace(settings.per_host, connections))
         self._timeout = settings.timeout
         self._guard = Guard(settings.resolver, settings.allow_private)
-        self._connections = asyncio.Semaphore(settings.connections)
         self._origins: dict[str, Origin] = {}
         self._tls = httpx2.create_ssl_context()
         self._headers = {
@@ -54,12 +54,7 @@ class Session:
         for attempt in count(1):
             last, wait = attempt == retries.ATTEMPTS, retries.backoff(attempt)
             try:
-                # The host's turn comes first, so that its queue holds no connection of the others.
-                async with (
-                    pace.turn(self._timeout) as seconds,
-                    self._connections,
-                    asyncio.timeout(seconds),
-                ):
+                async with pace.turn(self._timeout) as seconds, asyncio.timeout(seconds):
                     reply = await self._request(url, page)
             except TimeoutError:
                 raise Unavailable("the site did not answer in time") from None

@@ -76,7 +76,7 @@ def _rows(value: Any, depth: int) -> list[Any] | None:
 
 
 def _reply_rows(value: Any) -> list[Any] | None:
-    if not isinstance(value, dict) or _has_page_text(value):
+    if not isinstance(value, dict) or (_has_page_text(value) and "results" not in value):
         return None
     for layout in LAYOUTS:
         rows = rows_at(value, layout)
