@@ -5,10 +5,12 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import Any
 
+from namesakes.language.urls import URL, absolute
 from namesakes.pages import Role
 
-# Control codes, soft hyphens, zero-width and direction marks, and lone surrogates.
+# Colour and control codes, soft hyphens, zero-width and direction marks, and lone surrogates.
 _INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]{0,20}m|"
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069"
     "\ufeff\ufffe\uffff\ud800-\udfff]"
 )
@@ -19,10 +21,16 @@ Line = tuple[str, str, Role]
 """The clean text, tag and role of one block."""
 
 
+class Unreadable(Exception):
+    """A body cannot be read. The message becomes the page's `problem`."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Content:
     lines: list[Line] = field(default_factory=list)
     url: str = ""
+    url_is_claimed: bool = False
+    """The URL is only the page's own claim, which many pages of a site may share."""
     title: str = ""
     links: list[str] = field(default_factory=list)
     emails: list[str] = field(default_factory=list)
@@ -39,3 +47,8 @@ def clean(text: str) -> str:
 
 def plain_lines(text: str, tag: str = "text", role: Role = "content") -> list[Line]:
     return [(line, tag, role) for part in _BLOCK_BREAK.split(text) if (line := clean(part))]
+
+
+def plain_content(text: str) -> Content:
+    links = [link for written in URL.findall(text) if (link := absolute(clean(written)))]
+    return Content(lines=plain_lines(text), links=links)

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 import turbohtml
 
 from namesakes.extract.content import Content, Line, clean, plain_lines
-from namesakes.language.urls import absolute, emails_in
+from namesakes.language.urls import absolute, canonical, emails_in, host
 from namesakes.pages import Role
 
 _NOISE = "script, style, template, noscript, iframe, noembed, svg, select, datalist, head, title"
@@ -23,13 +23,17 @@ _REGIONS: dict[Role, str] = {
         "[class*=sponsored], [class~=adsbygoogle]"
     ),
 }
-_SAVED_FROM = re.compile(r"\s*saved from url=\(\d+\)(https?://\S+)")
+_SAVED_FROM = re.compile(
+    r"\s*(?:saved from url=\(\d+\)|Page saved with SingleFile\s+url: )(https?://\S+)"
+)
+_DECLARED_URL = {'link[rel~="canonical" i]': "href", 'meta[property="og:url"]': "content"}
 _JSON_LD_TEXT = ("name", "alternateName", "headline", "jobTitle", "description", "addressLocality")
 
 
 def read_html(markup: bytes | str, url: str = "", charset: str | None = None) -> Content:
-    document = turbohtml.parse(markup, encoding=charset, positions=False)
-    url = url or _saved_from(document)
+    document = _parse(markup, charset)
+    known_url = url or _saved_from(document)
+    url = known_url or _declared_url(document)
     base = document.base_url(url)
     json_ld = document.json_ld()
     described = list(_json_ld_values(json_ld))
@@ -47,11 +51,19 @@ def read_html(markup: bytes | str, url: str = "", charset: str | None = None) ->
     return Content(
         lines=[line for line in (*heading, *body, *dict.fromkeys(data)) if line[0]],
         url=url,
+        url_is_claimed=not known_url,
         title=title,
         links=[link for target in targets if (link := absolute(target, base))],
         emails=emails_in(mailto),
         json_ld=json_ld,
     )
+
+
+def _parse(markup: bytes | str, charset: str | None) -> turbohtml.Document:
+    try:
+        return turbohtml.parse(markup, encoding=charset, positions=False)
+    except LookupError:  # like a browser, ignore a charset that does not exist
+        return turbohtml.parse(markup, positions=False)
 
 
 def _text_of(element: turbohtml.Element | None) -> str:
@@ -60,9 +72,19 @@ def _text_of(element: turbohtml.Element | None) -> str:
 
 def _saved_from(document: turbohtml.Document) -> str:
     """The address that a browser notes in a comment when it saves a page."""
-    for node in document.children:
+    for node in (*document.children, *(document.root.children if document.root else ())):
         if isinstance(node, turbohtml.Comment) and (match := _SAVED_FROM.match(node.data)):
             return match[1]
+    return ""
+
+
+def _declared_url(document: turbohtml.Document) -> str:
+    """The page's own word for its address. Some sites name their home page on every page."""
+    for selector, attribute in _DECLARED_URL.items():
+        element = document.select_one(selector)
+        url = absolute(element.attr(attribute) or "") if element else None
+        if url and canonical(url) != host(url):
+            return url
     return ""
 
 
@@ -84,15 +106,18 @@ def _body(document: turbohtml.Document, link_texts: set[str]) -> Iterator[Line]:
         for region in root.select(f":is({selector}):not(body)")
         for node in region.descendants
     }
-    runs: list[tuple[str, turbohtml.Node]] = []
+    runs: list[tuple[list[str], turbohtml.Node]] = []
     after_comment = False
     for node in root.descendants:
         if isinstance(node, turbohtml.Text):
             # Script frameworks put comments between the words of one sentence.
-            before = runs.pop()[0] if after_comment else ""
-            runs.append((before + node.data, node))
+            if after_comment:
+                runs[-1][0].append(node.data)
+            else:
+                runs.append(([node.data], node))
         after_comment = isinstance(node, turbohtml.Comment) and _between_text(node)
-    for raw, node in runs:
+    for pieces, node in runs:
+        raw = "".join(pieces)
         if raw.isspace():
             continue
         tag = node.parent.tag if isinstance(node.parent, turbohtml.Element) else "body"

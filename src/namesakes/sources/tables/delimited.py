@@ -1,0 +1,90 @@
+"""CSV and TSV. The separator is the one under which the header names most fields."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from namesakes import limits
+from namesakes.errors import SourceError
+from namesakes.language.decoding import decode
+from namesakes.pages import Capture
+from namesakes.sources.table import NotATable
+from namesakes.sources.tables.grid import HEADER_REACH, Row, find_header, grid_captures
+
+# A tie means one column. The tab is first, as it leaves the commas in that column alone.
+_SEPARATORS = "\t,;|"
+_SAMPLE_LENGTH = 100_000
+_CODE_FENCE = re.compile(r"(?s)\A```\w*\r?\n(.*)```\s*\Z")
+
+
+def read_delimited(data: bytes, path: Path) -> Iterator[Capture]:
+    text = _CODE_FENCE.sub(r"\n\1", decode(data))
+    if text[:_SAMPLE_LENGTH].count("\0") > len(text[:_SAMPLE_LENGTH]) // 10:
+        raise NotATable(f"{path}: binary data, or UTF-16 with no byte-order mark; save it as UTF-8")
+    csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_FILE_BYTES))
+    usual = "," if ".csv" in path.name.lower() else "\t"
+    separator = max(_SEPARATORS, key=lambda candidate: _fit(text, candidate, usual))
+    rows = _rows(text, separator, str(path), _quoting(text, separator))
+    return grid_captures(rows, str(path), "line")
+
+
+def is_tab_separated(text: str) -> bool:
+    header = find_header(_top(text, "\t"))
+    return header is not None and len(header.fields) > 1
+
+
+def _fit(text: str, separator: str, usual: str) -> tuple[int, int]:
+    """The fields and cells of the header or, with no header, the cells that every row has."""
+    top = _top(text, separator)
+    header = find_header(top)
+    # A wrong separator also gives one column. Only URLs are safe to read that way.
+    if header and (len(header.cells) > 1 or separator == usual or header.fields == {"url"}):
+        return len(header.fields), len(header.cells)
+    return 0, min((len(row.cells) for row in top), default=0)
+
+
+def _top(text: str, separator: str) -> list[Row]:
+    top: list[Row] = []
+    with suppress(SourceError):  # the sample may end inside quotes
+        rows = _rows(text[:_SAMPLE_LENGTH], separator, "")
+        top.extend(islice((row for row in rows if any(row.cells)), HEADER_REACH))
+    return top
+
+
+def _quoting(text: str, separator: str) -> bool:
+    """Scripts write TSV without quoting. Then every line has as many tabs as the next."""
+    if separator != "\t":
+        return True
+    lines = [line for line in text.replace("\r", "\n").split("\n") if line.strip()]
+    if len({line.count("\t") for line in lines}) > 1 or "\t" not in text:
+        return True
+    cells = (cell.strip() for line in lines for cell in line.split("\t"))
+    quoted = (cell for cell in cells if cell.startswith('"'))
+    return all(
+        cell[1:].endswith('"') and '"' not in cell[1:-1].replace('""', "") for cell in quoted
+    )
+
+
+def _rows(text: str, separator: str, source: str, quoting: bool = True) -> Iterator[Row]:
+    # Strict, as an unclosed quote would otherwise swallow the following rows.
+    reader = csv.reader(
+        io.StringIO(text, newline=""),
+        delimiter=separator,
+        quoting=csv.QUOTE_MINIMAL if quoting else csv.QUOTE_NONE,
+        skipinitialspace=True,
+        strict=True,
+    )
+    number = 1
+    try:
+        for cells in reader:
+            yield Row(number, [cell.strip() for cell in cells])
+            number = reader.line_num + 1
+    except csv.Error as error:
+        raise SourceError(
+            f"{source}, line {number}: a quote is not closed, or text follows it; "
+            'inside quotes, write " as ""'
+        ) from error
