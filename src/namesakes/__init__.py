@@ -5,5 +5,18 @@ from namesakes.methods.evidence import Evidence
 from namesakes.pages import Page
 from namesakes.people import Person, Result
 from namesakes.pipeline import disambiguate, read
+from namesakes.retrieval import download, search
+from namesakes.sources.download import Downloader
 
-__all__ = ["Evidence", "NamesakesError", "Page", "Person", "Result", "disambiguate", "read"]
+__all__ = [
+    "Downloader",
+    "Evidence",
+    "NamesakesError",
+    "Page",
+    "Person",
+    "Result",
+    "disambiguate",
+    "download",
+    "read",
+    "search",
+]

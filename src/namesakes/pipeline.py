@@ -14,6 +14,7 @@ from namesakes.extract.entries import entries_of
 from namesakes.extract.ids import content_order, id_order, with_unique_ids
 from namesakes.extract.names import parse_name
 from namesakes.extract.page import parse
+from namesakes.limits import check_page_count
 from namesakes.methods import DEFAULT_METHOD, method_named
 from namesakes.pages import Capture, Page
 from namesakes.people import Person, Result, SetAside
@@ -46,6 +47,7 @@ def disambiguate(
     parsed_name = parse_name(name)
     method = method_named(method) if isinstance(method, str) else method
     ordered = sorted(with_unique_ids(_as_pages(pages)), key=id_order)
+    check_page_count(len(ordered))
     entries = find_entries(parsed_name, ordered, method.splits_lists)
     clustering = method.cluster(entries) if entries else Clustering(groups=())
     mentioning = {entry.page.id for entry in entries}

@@ -23,7 +23,7 @@ from training.evidence.lessons import (
     prose_examples,
     training_examples,
 )
-from training.evidence.pseudo_names import read_biographies
+from training.evidence.pseudo_names import read_wikipedia
 from training.evidence.validate import fold_models, scores_by_view
 
 
@@ -32,23 +32,22 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--ablations", action="store_true", help="also refit without each part")
     arguments = parser.parse_args()
-    biographies, encoder = (
-        read_biographies(arguments.data / "wikipedia.xml.bz2"),
-        RememberingEncoder(),
-    )
-    lessons = lessons_of(training_examples(arguments.data / "weps1", biographies), encoder)
+    wikipedia = read_wikipedia(arguments.data / "wikipedia.xml.bz2")
+    encoder = RememberingEncoder()
+    lessons = lessons_of(training_examples(arguments.data / "weps1", wikipedia), encoder)
     model = fit(lessons)
     MODEL_FILE.write_text(model.to_json(), encoding="utf-8")
 
     models = fold_models(lessons)
-    # Pseudo-names in different folds share biographies, so only unseen ones give a fair score.
-    weps = [lesson for lesson in lessons if lesson.example.view != "prose"]
-    unseen = prose_examples([biography for biography in biographies if biography.held_out])
-    halves = {"mixed professions": unseen[0::2], "one profession": unseen[1::2], "all": unseen}
-    prose = lessons_of(
-        [replace(e, view=f"prose, {k}") for k, es in halves.items() for e in es], encoder
-    )
-    print(_table(scores_by_view(weps, models) | scores_by_view(prose, [model] * FOLDS)))
+    # Pseudo-names in different folds share articles, so only unseen ones give a fair score.
+    unseen = prose_examples([article for article in wikipedia if article.held_out])
+    weps = [lesson for lesson in lessons if all(lesson.example.view != e.view for e in unseen)]
+    halves = [
+        replace(example, view=example.view + (", one profession" if seed % 2 else ", mixed"))
+        for seed, example in enumerate(unseen)
+    ]
+    prose = scores_by_view(lessons_of(unseen + halves, encoder), [model] * FOLDS)
+    print(_table(scores_by_view(weps, models) | prose))
     pages = [lesson for lesson in weps if lesson.example.view == "pages"]
     levels = (-1, -0.5, 0, 0.5, 1, 2, 3)
     print(_table({f"strictness {s}": scores_by_view(pages, models, s)["pages"] for s in levels}))

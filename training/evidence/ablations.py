@@ -20,7 +20,7 @@ _WITHOUT = {
     "lengths": ("near length", "page length"),
     "group size": ("larger size",),
 }
-_VIEWS = ("pages", "snippets", "crowded pages", "prose")
+_VIEWS = ("pages", "snippets", "crowded pages", "biographies", "passing mentions")
 
 
 def ablation_table(lessons: Sequence[Lesson]) -> str:

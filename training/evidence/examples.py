@@ -14,7 +14,7 @@ from namesakes.pages import TEXT, Capture, Page
 from namesakes.pipeline import find_entries, parse_all
 from namesakes.sources.weps import Topic
 from training.evidence import pseudo_names
-from training.evidence.pseudo_names import Biography
+from training.evidence.pseudo_names import People
 
 FOLDS = 5
 
@@ -68,8 +68,7 @@ def crowded(examples: Sequence[Example], seed: int) -> Example:
     )
 
 
-def prose_example(biographies: Sequence[Biography], seed: int, fold: int) -> Example:
-    people = pseudo_names.pseudo_name(biographies, seed)
+def prose_example(view: str, people: People, seed: int) -> Example:
     ids = [[f"{i}.{j}" for j in range(len(passages))] for i, passages in enumerate(people)]
     captures = [
         Capture(id=page_id, body=passage, media_type=TEXT)
@@ -77,7 +76,7 @@ def prose_example(biographies: Sequence[Biography], seed: int, fold: int) -> Exa
         for page_id, passage in zip(own_ids, passages, strict=True)
     ]
     entries = find_entries(parse_name(pseudo_names.NAME), parse_all(captures), split_lists=True)
-    return Example("prose", f"pseudo-name {seed}", fold, entries, [set(own) for own in ids])
+    return Example(view, f"pseudo-name {seed}", seed % FOLDS, entries, [set(own) for own in ids])
 
 
 def _snippet_only(page: Page, name: Name) -> Capture:

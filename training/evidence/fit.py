@@ -24,7 +24,8 @@ VIEW_WEIGHTS = {
     "crowded pages": 1.5,
     "crowded snippets": 0.5,
     "crowded words": 0.7,
-    "prose": 1.5,
+    "biographies": 1.2,
+    "passing mentions": 1.2,
 }
 CUT = 0.15
 """A little above even odds, since a stranger in a file costs more than a file in two parts."""
@@ -79,7 +80,7 @@ def _fit_genres(lessons: Sequence[Lesson], count: int) -> Genres:
     """The main axes of all people's meanings, each person counted once, shrunk to the next axis."""
     moments = np.zeros((384, 384))
     for lesson in lessons:
-        view_weight = {"pages": 1, "snippets": 1, "prose": 0.4}.get(lesson.example.view, 0)
+        view_weight = {"pages": 1, "snippets": 1, "biographies": 0.4}.get(lesson.example.view, 0)
         weights = view_weight * lesson.owners @ (1 / np.maximum(lesson.owners.sum(axis=0), 1))
         moments += (lesson.collection.meanings.T * weights) @ lesson.collection.meanings
     axes, variances, _ = np.linalg.svd(moments, hermitian=True)

@@ -10,10 +10,10 @@ from namesakes.language.encoder import Vectors, load_encoder
 from namesakes.methods.evidence.collection import PassageEncoder, collect
 from training.evidence.examples import FOLDS, Example, crowded, prose_example, weps_examples
 from training.evidence.fit import Lesson
-from training.evidence.pseudo_names import Biography
+from training.evidence.pseudo_names import Article, biographies, passing_mentions
 
 _CROWDS_PER_FOLD = 3
-_PSEUDO_NAMES = 40
+_PSEUDO_NAMES = 30
 
 
 class RememberingEncoder:
@@ -28,7 +28,7 @@ class RememberingEncoder:
         return np.array([self.known[passage] for passage in passages])
 
 
-def training_examples(weps1: Path, biographies: Sequence[Biography]) -> list[Example]:
+def training_examples(weps1: Path, wikipedia: Sequence[Article]) -> list[Example]:
     examples = weps_examples(open_corpus(weps1))
     crowds = [
         crowded([e for e in examples if (e.view, e.fold) == (view, fold)], seed=10 * fold + number)
@@ -36,11 +36,15 @@ def training_examples(weps1: Path, biographies: Sequence[Biography]) -> list[Exa
         for fold in range(FOLDS)
         for number in range(_CROWDS_PER_FOLD)
     ]
-    return examples + crowds + prose_examples([b for b in biographies if not b.held_out])
+    return examples + crowds + prose_examples([a for a in wikipedia if not a.held_out])
 
 
-def prose_examples(biographies: Sequence[Biography]) -> list[Example]:
-    return [prose_example(biographies, seed, seed % FOLDS) for seed in range(_PSEUDO_NAMES)]
+def prose_examples(wikipedia: Sequence[Article]) -> list[Example]:
+    return [
+        prose_example(view, draw(wikipedia, seed), seed)
+        for view, draw in (("biographies", biographies), ("passing mentions", passing_mentions))
+        for seed in range(_PSEUDO_NAMES)
+    ]
 
 
 def lessons_of(examples: Sequence[Example], encoder: PassageEncoder) -> list[Lesson]:

@@ -1,4 +1,4 @@
-"""Long prose with known answers: passages of several biographies, their subjects given one name."""
+"""Long prose with known answers: passages about several people in Wikipedia, all given one name."""
 
 import random
 import re
@@ -8,66 +8,108 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
+from namesakes.extract.name_words import given_names
 from namesakes.sources.mediawiki import read_articles
 
 GIVEN, SURNAME = "Orin", "Vantrease"
 NAME = f"{GIVEN} {SURNAME}"
 _PASSAGE_LENGTHS = (900, 1500, 2500)
+_STORY_LENGTHS = (1500, 3000, 6000)
 _PROFESSIONS = ("rapper", "politician", "writer", "military")
-_HELD_OUT_SHARE = 0.3
+_HELD_OUT_PERCENT = 30
+_LINKED_NAME = re.compile(r"\[\[([A-Z][a-z]+) ([A-Z][a-z]+)(?:\|\1 \2)?\]\]")
 
 
 @dataclass(frozen=True)
-class Biography:
+class Article:
     title: str
+    prose: str
     profession: str
-    passages: tuple[str, ...]
-    """They share no paragraph."""
+    subject: tuple[str, str] | None
+    """The given name and surname, for a biography of someone with a plain name."""
+    linked: tuple[tuple[str, str], ...]
+    """The other people whom it names and links to."""
 
     @property
     def held_out(self) -> bool:
-        return zlib.crc32(self.title.encode()) % 100 < 100 * _HELD_OUT_SHARE
+        return zlib.crc32(self.title.encode()) % 100 < _HELD_OUT_PERCENT
 
 
-def read_biographies(dump: Path) -> list[Biography]:
-    biographies = []
+People = list[list[str]]
+"""The passages of each person."""
+
+
+def read_wikipedia(dump: Path) -> list[Article]:
+    articles = []
     for article in read_articles(dump):
         names = re.sub(r" \(.*|,.*", "", unquote(article.title)).split()
-        if not (article.is_biography and len(names) == 2 and all(map(str.isalpha, names))):
-            continue
+        plain = article.is_biography and len(names) == 2 and all(map(str.isalpha, names))
         categories = " ".join(re.findall(r"\[\[Category:[^\]]*", article.wikitext)).lower()
         profession = next((word for word in _PROFESSIONS if word in categories), "")
-        if passages := tuple(_passages(_renamed(article.prose(), *names), article.title)):
-            biographies.append(Biography(article.title, profession, passages))
-    return biographies
+        # Short lines are captions and lists of works.
+        prose = "\n".join(line for line in article.prose().split("\n") if len(line) >= 120)
+        linked = tuple(
+            (given, surname)
+            for given, surname in dict.fromkeys(_LINKED_NAME.findall(article.wikitext))
+            if given.lower() in given_names()
+            and surname not in names
+            and f"{given} {surname}" in prose
+        )
+        subject = (names[0], names[1]) if plain else None
+        articles.append(Article(article.title, prose, profession, subject, linked))
+    return articles
 
 
-def pseudo_name(biographies: Sequence[Biography], seed: int) -> list[tuple[str, ...]]:
-    """The passages of each of 4 to 30 people. For an odd seed, all have one profession."""
+def biographies(articles: Sequence[Article], seed: int) -> People:
+    """Parts of the biographies of 4 to 30 people. For an odd seed, all have one profession."""
     rng = random.Random(seed)
-    if seed % 2:
-        profession = _PROFESSIONS[seed // 2 % len(_PROFESSIONS)]
-        biographies = [b for b in biographies if b.profession == profession]
-    people = rng.sample(biographies, min(len(biographies), rng.choice((4, 8, 15, 30))))
-    people.sort(key=lambda person: -len(person.passages))
-    # As in search results, a few people have most of the pages.
-    shares = (min(len(p.passages), max(1, 16 // rank)) for rank, p in enumerate(people, 1))
-    return [tuple(rng.sample(p.passages, n)) for p, n in zip(people, shares, strict=True)]
+    usable = [a for a in _of_profession(articles, seed) if a.subject and a.prose]
+    chosen = rng.sample(usable, min(len(usable), rng.choice((4, 8, 15, 30))))
+    people = [list(_parts(_renamed(a.prose, *a.subject), rng)) for a in chosen if a.subject]
+    return _as_search_results(people, rng)
+
+
+def passing_mentions(articles: Sequence[Article], seed: int) -> People:
+    """Stories about something else that name 30 to 70 people in passing, most of them once."""
+    rng = random.Random(seed)
+    naming: dict[tuple[str, str], list[Article]] = {}
+    for article in _of_profession(articles, seed):
+        for name in article.linked:
+            naming.setdefault(name, []).append(article)
+    well_known = [name for name, found in naming.items() if len(found) >= 3]
+    names = rng.sample(well_known, min(len(well_known), 4))
+    names += rng.sample(list(naming), min(len(naming), rng.choice((30, 50, 70))))
+    used: set[str] = set()
+    people = []
+    for name in dict.fromkeys(names):
+        unused = [article for article in naming[name] if article.title not in used][:12]
+        used.update(article.title for article in unused)
+        renamed = (_renamed(article.prose, *name) for article in unused)
+        people.append([_story(prose, rng) for prose in renamed if NAME in prose])
+    return _as_search_results(people, rng)
+
+
+def _of_profession(articles: Sequence[Article], seed: int) -> Sequence[Article]:
+    profession = _PROFESSIONS[seed // 2 % len(_PROFESSIONS)]
+    return [a for a in articles if a.profession == profession] if seed % 2 else articles
+
+
+def _as_search_results(people: People, rng: random.Random) -> People:
+    """A few people have most of the pages."""
+    ranked = enumerate(sorted(filter(None, people), key=len, reverse=True), 1)
+    return [rng.sample(own, min(len(own), max(1, 16 // rank))) for rank, own in ranked]
 
 
 def _renamed(prose: str, given: str, surname: str) -> str:
     """Middle names go too, or they alone would tell the people apart."""
     prose = re.sub(rf"\b{given}(?: \"?[A-Z][\w.]*\"?){{0,3}} {surname}\b", NAME, prose)
-    return re.sub(rf"\b{given}\b", GIVEN, re.sub(rf"\b{surname}\b", SURNAME, prose))
+    return re.sub(rf"\b{given}\b(?! [A-Z])", GIVEN, re.sub(rf"\b{surname}\b", SURNAME, prose))
 
 
-def _passages(prose: str, seed: str) -> Iterator[str]:
-    """Like a news story, each passage gives the full name once, at its first mention."""
-    rng = random.Random(seed)
+def _parts(prose: str, rng: random.Random) -> Iterator[str]:
+    """Passages that share no paragraph. Like a news story, each gives the full name once."""
     passage, length = "", rng.choice(_PASSAGE_LENGTHS)
     for paragraph in prose.split("\n"):
-        if len(paragraph) < 120:  # captions, and lists of works
-            continue
         passage += f"{paragraph}\n"
         if len(passage) >= length:
             if NAME not in passage:
@@ -75,3 +117,10 @@ def _passages(prose: str, seed: str) -> Iterator[str]:
             if NAME in passage:
                 yield passage
             passage, length = "", rng.choice(_PASSAGE_LENGTHS)
+
+
+def _story(prose: str, rng: random.Random) -> str:
+    """The whole paragraphs around the first mention."""
+    length, mention = rng.choice(_STORY_LENGTHS), prose.index(NAME)
+    start = prose.rfind("\n", 0, max(0, mention - rng.randrange(length // 2))) + 1
+    return prose[start : f"{prose}\n".find("\n", min(len(prose), max(mention, start + length)))]
