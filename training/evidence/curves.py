@@ -10,6 +10,7 @@ from namesakes.methods.evidence.model import Additive, Curve
 from namesakes.methods.vectors import Floats
 
 _PENALTY = 1e-4
+_OVERLAP_QUANTILES = (0.7, 0.93, 0.995)
 
 
 def fit_curves(
@@ -32,6 +33,9 @@ def fit_curves(
 def _knots(values: Floats, quantiles: Sequence[float]) -> Floats:
     """Most features are 0 for most pairs, so the quantiles are of the other values."""
     telling = values[values != 0]
+    if values.min() == 0 and len(telling) < len(values):
+        # With a bend near 0, the first shared word would count nearly as much as ten.
+        quantiles = _OVERLAP_QUANTILES
     inner = np.quantile(telling, quantiles) if len(telling) else []
     ends = [0.0] if len(telling) < len(values) else []
     return np.unique(np.r_[values.min(), inner, ends].round(3)) + 0.0

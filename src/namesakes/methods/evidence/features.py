@@ -41,7 +41,7 @@ def same_site(collection: Collection) -> Floats:
 
 
 def _overlap(collection: Collection, kind: str, damping: float) -> Floats:
-    """log(1 + the summed weight of shared terms), damped a little for long pages."""
+    """log(1 + the summed weight of shared terms), divided by a power of each page's own total."""
     roots = collection.weights[kind].sqrt()
     shared = (roots @ roots.T).toarray()
     size = ((shared.diagonal() + 5) / 5) ** damping
@@ -114,10 +114,10 @@ FEATURES = {
     "close pairs": _terms("wording beside the name", "close pairs", 0.15),
     "listing words": _terms("words in title, snippet or URL", "listing words", 0),
     "near names": _terms("names near the name", "near names", None),
-    "page pairs": _terms("wording anywhere on the page", "page pairs", 0.15, across_sites=True),
-    "page phrases": _terms("capitalised phrases", "page phrases", 0.15, across_sites=True),
+    "page pairs": _terms("wording anywhere on the page", "page pairs", 0.4, across_sites=True),
+    "page phrases": _terms("capitalised phrases", "page phrases", 0.4, across_sites=True),
     "page names": _terms("names anywhere on the page", "page names", None, across_sites=True),
-    "links": _terms("links", "links", 0.15, across_sites=True),
+    "links": _terms("links", "links", 0.6, across_sites=True),
     "site": _shared_label("one site", lambda entry: site(entry.page.url)),
     "home": _shared_label("one personal site", home),
     "details": Feature(
