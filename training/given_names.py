@@ -18,18 +18,22 @@ _RELATIVE = re.compile(
 
 
 def given_names(dump: Path) -> list[str]:
-    """Words that start people's names in two articles or more, and are seldom in lower case."""
-    as_name: Counter[str] = Counter()
+    """Words that start people's names, and seldom stand in lower case or after "a" or "the"."""
+    as_name: set[str] = set()
     spellings: Counter[str] = Counter()
+    after_article: Counter[str] = Counter()
     for article in read_articles(dump):
         text, title = article.wikitext, unquote(article.title).split()
         found = {*_BEFORE_INITIAL.findall(text), *_RELATIVE.findall(text)}
         as_name.update(found | ({title[0]} if article.is_biography and title[1:] else set()))
+        after_article.update(re.findall(r"\b(?:an?|[Tt]he) \[*([A-Z][a-z]+)", text))
         spellings.update(re.findall(r"(?<= )[^\W\d_]+(?= )", text))
     names = {
         name_key(word)
-        for word, articles in as_name.items()
-        if articles >= 2 and len(word) > 2 and spellings[word.lower()] * 5 < spellings[word]
+        for word in as_name
+        if len(word) > 2
+        and word.isalpha()
+        and (spellings[word.lower()] + after_article[word]) * 3 < spellings[word] - 2
     }
     return sorted(names - TITLES - NOT_NAMES - PARTICLES)
 

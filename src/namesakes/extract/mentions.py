@@ -127,20 +127,24 @@ class _Matcher:
         self, before: list[Word], surname: list[Word], after: list[Word]
     ) -> Mention | Rival | None:
         """Michael Clark, Michael J. Clark, Mike Clark, M. J. Clark."""
+        found: Mention | Rival | None = None
         for count in range(1, min(len(before), _MOST_FORENAMES) + 1):
             forenames = before[-count:]
             if not _joined([*forenames, surname[0]]):
                 break
-            if reading := self._read_forenames(forenames):
-                form, middle = reading
-                # In "Ruth M. Clark" the M is not the first name.
-                preceded = self._other_given_name(before[:-count], forenames)
-                if form == "initials" and (preceded or not surname[-1].capital):
-                    continue
-                if middle and any("\n" in word.gap for word in (*forenames[1:], surname[0])):
-                    break
-                return self._mention([*forenames, *surname], form, middle, after)
-        return None
+            if not (reading := self._read_forenames(forenames)):
+                continue
+            form, middle = reading
+            # In "Ruth M. Clark" the M is not the first name.
+            preceded = self._other_given_name(before[:-count], forenames)
+            if form == "initials" and (preceded or not surname[-1].capital):
+                continue
+            if count > 1 and any("\n" in word.gap for word in (*forenames[1:], surname[0])):
+                break
+            found = self._mention([*forenames, *surname], form, middle, after)
+            if form != "nickname":  # which may follow the given name: Michael "Mike" Clark
+                break
+        return found
 
     def _surname_first(
         self, before: list[Word], surname: list[Word], after: list[Word]

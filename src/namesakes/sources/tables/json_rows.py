@@ -50,8 +50,11 @@ def _values(text: str, path: Path) -> Iterator[tuple[int, Any]]:
         try:
             value, end = decoder.raw_decode(text, start)
         except json.JSONDecodeError as error:
-            place = f"{path}, line {error.lineno}, column {error.colno}"
-            raise SourceError(f"{place}: not JSON ({error.msg})") from error
+            # A cut-off line is noticed only on a later one, so both are named.
+            found_at = f"line {error.lineno}, column {error.colno}"
+            place = found_at if error.lineno == line else f"line {line}"
+            cause = error.msg if error.lineno == line else f"{error.msg} at {found_at}"
+            raise SourceError(f"{path}, {place}: not JSON ({cause})") from error
         except (RecursionError, ValueError) as error:
             cause = "a value is nested too deeply or too long"
             raise SourceError(f"{path}, line {line}: {cause}") from error

@@ -1,0 +1,42 @@
+import os
+import shutil
+
+import numpy as np
+import pytest
+from huggingface_hub import hf_hub_download
+
+from namesakes.errors import ModelError
+from namesakes.language.encoder import REPOSITORY, REVISION, load_encoder
+
+
+def test_like_passages_are_closer_and_neighbours_change_nothing():
+    passages = ["a lightweight boxer", "he won the title fight", "a recipe for plum jam", ""]
+    vectors = load_encoder().encode(passages)
+    assert vectors[0] @ vectors[1] > vectors[0] @ vectors[2] + 0.2
+    assert not vectors[3].any()
+    assert np.array_equal(load_encoder().encode(passages[:1])[0], vectors[0])
+
+
+def test_the_runtime_is_told_not_to_report_home():
+    load_encoder()
+    assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
+
+
+def test_a_folder_serves_in_place_of_the_hub(tmp_path):
+    for file in ("tokenizer.json", "onnx/model_quantized.onnx"):
+        shutil.copy(hf_hub_download(REPOSITORY, file, revision=REVISION), tmp_path)
+    assert np.array_equal(load_encoder(tmp_path).encode(["a"]), load_encoder().encode(["a"]))
+
+
+def test_damaged_files_are_named(tmp_path):
+    for file in ("tokenizer.json", "model_quantized.onnx"):
+        (tmp_path / file).write_text("cut off")
+    with pytest.raises(ModelError, match="damaged"):
+        load_encoder(tmp_path)
+
+
+def test_with_neither_hub_nor_folder_the_error_says_what_to_do(run, tmp_path):
+    offline = {"HF_HUB_CACHE": str(tmp_path), "HF_HUB_OFFLINE": "1", "NAMESAKES_ENCODER": ""}
+    done = run("demo", env=offline)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "--encoder or NAMESAKES_ENCODER" in done.stderr

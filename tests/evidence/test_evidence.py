@@ -1,0 +1,132 @@
+import pytest
+
+import namesakes
+from namesakes import demo
+from namesakes.methods.evidence.features import FEATURES
+from namesakes.methods.evidence.model import MODEL_FILE, shipped_model
+
+LAW = "is a professor of constitutional law at Tarnwick University and writes on federal courts."
+
+
+def people(rows, **settings):
+    numbered = [{"id": number} | row for number, row in enumerate(rows)]
+    result = namesakes.disambiguate("Ann Lee", numbered, method=namesakes.Evidence(**settings))
+    return sorted([int(page.id) for page in person.pages] for person in result.people)
+
+
+@pytest.fixture(scope="module")
+def result():
+    return namesakes.disambiguate(demo.NAME, namesakes.read(demo.PAGES))
+
+
+def test_the_demo_comes_out_right(result):
+    assert [(p.kind, [int(page.id) for page in p.pages]) for p in result.people] == [
+        ("person", [1, 4, 6, 8, 12, 16, 21]),
+        ("person", [2, 6, 7, 13, 17, 23]),
+        ("person", [5, 6, 9, 15, 25]),
+        ("person", [3, 6, 10, 18]),
+        ("person", [14, 20]),
+        ("person", [22]),
+        ("ship", [11, 19]),
+    ]
+
+
+def test_explanations_quote_what_is_shared(result):
+    explanation = result.explain("1", "4")
+    assert explanation.same_person
+    assert any("marine biologist" in clue.examples for clue in explanation.clues)
+
+
+def test_every_pair_can_be_explained(result):
+    for first in result.pages:
+        for second in result.pages:
+            together = any(first in p.pages and second in p.pages for p in result.people)
+            assert result.explain(first.id, second.id).same_person == together
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Ann B. Lee", "Ann C. Lee"),
+        ("Ann Lee Jr.", "Ann Lee Sr."),
+        ("Mary Ann Lee", "Ruth Ann Lee"),
+        ("Ann Lee (born 1950)", "Ann Lee (born 1972)"),
+        ("Ann Lee (born 1950)", "Ann Lee, died 1910,"),
+    ],
+)
+def test_a_clash_parts_people_even_through_a_page_that_fits_both(one, other):
+    rows = [{"text": f"{name} {LAW}"} for name in (one, other, "Ann Lee")]
+    assert people(rows[1:]) == [[0, 1]]
+    assert not any({0, 1} <= set(group) for group in people(rows, strictness=-5))
+
+
+def test_a_sites_template_joins_nobody():
+    rows = [
+        {
+            "url": f"https://network.example/in/ann-lee-{number}",
+            "title": f"Ann Lee - {job} | WorkNet",
+            "snippet": "View Ann Lee's profile on WorkNet, the world's largest professional "
+            f"community. Ann has {number} jobs listed on their profile. Location: {town}.",
+        }
+        for number, (job, town) in enumerate(
+            [("Midwife", "Leeds"), ("Welder", "Tulsa"), ("Actuary", "Perth")], 2
+        )
+    ]
+    assert people(rows) == [[0], [1], [2]]
+
+
+def test_share_buttons_are_no_evidence_but_an_account_is():
+    def clue(link):
+        rows = [
+            {"id": i, "url": f"https://{i}.example/", "html": f'Ann Lee <a href="{link}">x</a>'}
+            for i in "ab"
+        ]
+        clues = namesakes.disambiguate("Ann Lee", rows).explain("a", "b").clues
+        return [clue.examples for clue in clues if clue.kind == "links"]
+
+    assert clue("https://twitter.com/intent/tweet") == clue("https://www.facebook.com/") == []
+    assert clue("https://twitter.com/annlee") == [("twitter.com/annlee",)]
+
+
+def test_mirrors_count_once(result):
+    pages = namesakes.read(demo.PAGES)
+    mirrors = [
+        {
+            "id": f"m{i}",
+            "url": f"https://m{i}.example/",
+            "title": pages[3].title,
+            "text": pages[3].text,
+        }
+        for i in range(9)
+    ]
+    mirrored = namesakes.disambiguate(demo.NAME, [*pages, *mirrors])
+    assert "copies of one page" in mirrored.explain("4", "m3").verdict
+    weights = ([c.weight for c in r.explain("1", "16").clues] for r in (result, mirrored))
+    assert next(weights) == pytest.approx(next(weights), abs=0.01)
+
+
+def test_pages_that_say_nothing_are_not_one_person():
+    rows = [
+        {"title": "Ann Lee", "url": f"https://{host}.example/"} for host in ("abc", "def", "ghi")
+    ]
+    assert people(rows) == [[0], [1], [2]]
+
+
+def test_strictness_splits_and_near_misses_are_possible():
+    pages = namesakes.read(demo.PAGES)
+    results = [
+        namesakes.disambiguate(demo.NAME, pages, method=namesakes.Evidence(strictness=level))
+        for level in (-3, 0, 4, 5)
+    ]
+    counts = [len(result.people) for result in results]
+    assert counts == sorted(counts) and counts[0] < counts[1] < counts[3]
+    near = [(p, page) for r in results for p in r.people for page in p.possible]
+    assert near and all(page not in person.pages for person, page in near)
+
+
+def test_the_shipped_model_is_monotone_and_complete():
+    model = shipped_model()
+    assert model.pairs.curves.keys() == FEATURES.keys()
+    for curve in (*model.pairs.curves.values(), *model.groups.curves.values()):
+        assert curve.x == sorted(curve.x) and curve.y == sorted(curve.y)
+    assert model.to_json() == MODEL_FILE.read_text(encoding="utf-8")

@@ -1,0 +1,60 @@
+"""The incremental linkage against one that works everything out afresh at each step."""
+
+from itertools import combinations
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from namesakes import demo, read
+from namesakes.clusters import groups_of
+from namesakes.extract.names import parse_name
+from namesakes.language.encoder import load_encoder
+from namesakes.methods.evidence.clashes import clash
+from namesakes.methods.evidence.collection import collect
+from namesakes.methods.evidence.groups import Groups
+from namesakes.methods.evidence.linkage import merges
+from namesakes.pipeline import find_entries
+
+
+@pytest.fixture(scope="module")
+def collection():
+    return collect(find_entries(parse_name(demo.NAME), read(demo.PAGES)), load_encoder())
+
+
+def plain_linkage(links, identities, cut):
+    def score(one, other):
+        if any(clash(identities[a], identities[b]) for a in one for b in other):
+            return -np.inf
+        across = links[np.ix_(one, other)]
+        means = {len(one): [], len(other): []}
+        means[len(one)].append(across.max(axis=1).mean())
+        means[len(other)].append(across.max(axis=0).mean())
+        return np.mean(means[min(means)]) + across.mean()
+
+    groups = [[row] for row in range(len(links))]
+    while len(groups) > 1:
+        one, other = max(combinations(groups, 2), key=lambda pair: score(*pair))
+        if score(one, other) < cut:
+            break
+        groups = [g for g in groups if g not in (one, other)] + [sorted(one + other)]
+    return sorted(map(tuple, groups))
+
+
+@given(st.integers(0, 10_000), st.integers(1, 12), st.floats(-3, 3))
+def test_equals_the_plain_algorithm(collection, seed, size, cut):
+    rng = np.random.default_rng(seed)
+    rows = collection.rows(rng.choice(len(collection.entries), size, replace=False).tolist())
+    noise = rng.normal(size=(size, size))
+    links = noise + noise.T
+    groups = Groups(rows, links)
+
+    def scorer(groups, group):
+        features = groups.features(group)
+        return features["best links"] + features["average link"]
+
+    steps = list(merges(groups, np.ones(size, bool), scorer, cut))
+    expected = plain_linkage(links, [entry.identity for entry in rows.entries], cut)
+    assert sorted(groups_of(groups.of_row.tolist())) == expected
+    assert len(steps) == size - len(expected)

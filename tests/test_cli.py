@@ -1,0 +1,74 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from namesakes import demo
+
+README = (Path(__file__).parents[1] / "README.md").read_text(encoding="utf-8")
+
+
+def test_the_readme_shows_what_the_demo_prints(run):
+    done = run("demo")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout in README
+
+
+def test_output_is_the_same_under_any_hash_seed(run):
+    outputs = {run("demo", "--format", "json", env={"PYTHONHASHSEED": s}).stdout for s in "12"}
+    assert len(outputs) == 1 and json.loads(outputs.pop())["people"]
+
+
+def test_the_output_files_ending_chooses_the_format(run, tmp_path):
+    done = run("cluster", demo.NAME, demo.PAGES, "-o", tmp_path / "a.json", "--strictness", "1")
+    assert done.stdout == ""
+    assert json.loads((tmp_path / "a.json").read_bytes())["settings"] == {"strictness": 1}
+
+
+def test_explain(run):
+    printed = run("cluster", demo.NAME, demo.PAGES, "--explain", "1", "14").stdout
+    assert "clash: middle name A against T" in printed
+
+
+def test_bad_pages_are_set_aside_and_the_run_goes_on(run, tmp_path):
+    (tmp_path / "good.txt").write_text("Michael Clark boxes.")
+    (tmp_path / "empty.html").write_bytes(b"")
+    (tmp_path / "binary.html").write_bytes(bytes(range(256)) * 9)
+    data = json.loads(run("cluster", "Michael Clark", tmp_path, "--format", "json").stdout)
+    assert [person["pages"] for person in data["people"]] == [["good.txt"]]
+    assert [(a["page"], a["page"][:5] in a["reason"]) for a in data["set_aside"]] == [
+        ("binary.html", True),
+        ("empty.html", True),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["A B", "{}/missing"], "missing: no such file"),
+        (["A B", "{}/empty"], "empty: holds no pages"),
+        (["A B", "{}/broken.jsonl"], "broken.jsonl, line 2"),
+        ([" ", "{}/fine.jsonl"], "the name is blank"),
+        (["A B", "{}/fine.jsonl", "--strictness", "9"], "from -5 to 5"),
+        (["A B", "{}/fine.jsonl", "--format", "doc"], "format must be one of"),
+        (["A B", "{}/fine.jsonl", "-o", "{}/no/where.json"], "folder does not exist"),
+        (["A B", "{}/fine.jsonl", "-o", "{}/fine.jsonl"], "is a source"),
+        (["Ann Lee", "{}/fine.jsonl", "--encoder", "{}/empty"], "tokenizer.json: no such file"),
+    ],
+)
+def test_bad_input_gives_one_line(run, tmp_path, arguments, message):
+    (tmp_path / "empty").mkdir()
+    (tmp_path / "fine.jsonl").write_text('{"title": "Ann Lee"}\n')
+    (tmp_path / "broken.jsonl").write_text('{"title": "Ann Lee"}\n{"title": \n')
+    done = run("cluster", *(argument.format(tmp_path) for argument in arguments))
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert message in done.stderr
+
+
+def test_help_loads_no_heavy_library():
+    code = "import sys, namesakes.cli.app; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
+    assert "typer" in loaded.split()
+    assert not {"numpy", "scipy", "onnxruntime", "sklearn", "httpx2"} & set(loaded.split())
