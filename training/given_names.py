@@ -8,8 +8,11 @@ from urllib.parse import unquote
 
 from namesakes.extract.name_words import GIVEN_NAMES_FILE, NOT_NAMES, PARTICLES, TITLES
 from namesakes.extract.names import name_key
+from namesakes.language.words import rarity
 from namesakes.sources.mediawiki import read_articles
 
+_RARE = 0.5
+"""A word commoner than this must be seen as a name in three articles."""
 _NOTICE = "# Given names, derived from English Wikipedia (CC BY-SA 4.0, by its contributors).\n"
 _BEFORE_INITIAL = re.compile(r"\b([A-Z][a-z]{2,}) [A-Z]\. [A-Z][a-z]{2,}")
 _RELATIVE = re.compile(
@@ -19,7 +22,7 @@ _RELATIVE = re.compile(
 
 def given_names(dump: Path) -> list[str]:
     """Words that start people's names, and seldom stand in lower case or after "a" or "the"."""
-    as_name: set[str] = set()
+    as_name: Counter[str] = Counter()
     spellings: Counter[str] = Counter()
     after_article: Counter[str] = Counter()
     for article in read_articles(dump):
@@ -30,10 +33,11 @@ def given_names(dump: Path) -> list[str]:
         spellings.update(re.findall(r"(?<= )[^\W\d_]+(?= )", text))
     names = {
         name_key(word)
-        for word in as_name
-        if len(word) > 2
-        and word.isalpha()
-        and (spellings[word.lower()] + after_article[word]) * 3 < spellings[word] - 2
+        for word, articles in as_name.items()
+        if word.isalpha()
+        and len(word) > 2
+        and (spellings[word.lower()] + after_article[word] + 1) * 2 < spellings[word]
+        and (articles > 2 or rarity(name_key(word)) > _RARE)
     }
     return sorted(names - TITLES - NOT_NAMES - PARTICLES)
 

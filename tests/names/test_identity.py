@@ -57,7 +57,8 @@ def test_a_disambiguation_page_has_one_entry_for_each_person():
 
 
 def test_search_results_keep_the_title_above_the_author():
-    text = "A history of Cambridge colleges\nBy Thomas Baker\nConstitutional law in a nutshell\nBy Thomas E. Baker"
+    text = "A history of Cambridge colleges\nBy Thomas Baker\n"
+    text += "Constitutional law in a nutshell\nBy Thomas E. Baker"
     items = entries(text, url="https://books.example/search?q=thomas+baker")
     assert [item.text.split("\n")[0] for item in items] == [
         "A history of Cambridge colleges",

@@ -15,7 +15,8 @@ TITLES = _set(
     hon honorable honourable rt judge justice sen senator rep representative congressman
     congresswoman gov governor president mayor minister secretary councillor chairman chair coach
     gen general maj major col colonel capt captain lt lieutenant sgt sergeant adm admiral officer
-    detective chief bishop archbishop pastor rabbi imam herr frau mme mlle prince princess saint"""
+    detective chief bishop archbishop pastor rabbi imam herr frau mme mlle prince princess saint madame
+    democrat republican"""
 )
 SUFFIXES = {"jr": "jr", "jnr": "jr", "sr": "sr", "snr": "sr", "ii": "ii", "iii": "iii", "iv": "iv"}
 DEGREES = _set("phd md esq mp qc kc obe mbe cbe dds mba rn cpa")
