@@ -11,7 +11,7 @@ from namesakes.extract.names import name_key
 from namesakes.language.words import rarity
 from namesakes.sources.mediawiki import read_articles
 
-_RARE = 0.5
+_RARE = 0.45
 """A word commoner than this must be seen as a name in three articles."""
 _NOTICE = "# Given names, derived from English Wikipedia (CC BY-SA 4.0, by its contributors).\n"
 _BEFORE_INITIAL = re.compile(r"\b([A-Z][a-z]{2,}) [A-Z]\. [A-Z][a-z]{2,}")
