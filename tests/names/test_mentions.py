@@ -142,9 +142,9 @@ def test_the_text_read_for_each_surname_is_bounded(piece):
     text, widths = piece * 200, []
     split_words = mentions.split_words
 
-    def watched(text, start, end):
+    def watched(text, start, end, key):
         widths.append(end - start)
-        return split_words(text, start, end)
+        return split_words(text, start, end, key)
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(mentions, "split_words", watched)

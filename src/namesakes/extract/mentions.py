@@ -92,8 +92,7 @@ class _Matcher:
         return (match.span() for match in re.finditer(choices, self.text, re.IGNORECASE))
 
     def judge(self, start: int, end: int) -> Mention | Rival | None:
-        window = split_words(self.text, max(0, start - _REACH), end + _REACH)
-        words = [word._replace(key=self.key(word.written)) for word in window]
+        words = split_words(self.text, max(0, start - _REACH), end + _REACH, self.key)
         last = next((i for i, w in enumerate(words) if (w.start, w.end) == (start, end)), None)
         if last is None:
             return None

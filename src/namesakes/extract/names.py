@@ -1,6 +1,8 @@
 """The searched name, split into its parts, and the words that names are compared by."""
 
 import re
+from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from namesakes.entries import Name
@@ -35,14 +37,17 @@ class Word(NamedTuple):
         return self.gap.rstrip() in HYPHENS
 
 
+@lru_cache(maxsize=1 << 15)
 def name_key(written: str) -> str:
     return "".join(filter(str.isalpha, fold(written)))
 
 
-def split_words(text: str, start: int, end: int) -> list[Word]:
+def split_words(
+    text: str, start: int, end: int, key: Callable[[str], str] = name_key
+) -> list[Word]:
     words = []
     for match in NAME_WORD.finditer(text, start, end):
-        words.append(Word(name_key(match[0]), match[0], *match.span(), text[start : match.start()]))
+        words.append(Word(key(match[0]), match[0], *match.span(), text[start : match.start()]))
         start = match.end()
     return words
 
