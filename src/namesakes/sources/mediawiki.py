@@ -1,6 +1,7 @@
 """Streams the articles of a MediaWiki dump. Only one revision is in memory at a time."""
 
 import bz2
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -25,8 +26,12 @@ _ENDED_EARLY = {
         errors.XML_ERROR_PARTIAL_CHAR,
     )
 }
+_BZIP2_END = f"{0x177245385090:048b}"
+_TAIL_BYTES = 4096
 _CUT_OFF = "the dump is cut off; download it again"
 _NOT_A_DUMP = "not a MediaWiki dump; expected pages-articles.xml or .xml.bz2"
+
+_Events = Iterator[tuple[str, ElementTree.Element]]
 
 
 @dataclass(frozen=True)
@@ -53,7 +58,12 @@ def read_articles(path: Path) -> Iterator[Article]:
     try:
         with path.open("rb") as file:
             compressed = file.peek(3).startswith(b"BZh")
-            yield from _articles(bz2.open(file) if compressed else file, path)
+            whole = _ends_properly(file, compressed) if file.seekable() else True
+            with bz2.open(file) if compressed else file as stream:
+                root, events = _open_xml(stream, path)
+                if not whole:
+                    raise EOFError
+                yield from _articles(root, events)
     except EOFError as error:
         raise SourceError(f"{path}: {_CUT_OFF}") from error
     except ElementTree.ParseError as error:
@@ -64,7 +74,17 @@ def read_articles(path: Path) -> Iterator[Article]:
         raise SourceError(f"{path}: {cause}") from error
 
 
-def _articles(stream: IO[bytes], path: Path) -> Iterator[Article]:
+def _ends_properly(file: IO[bytes], compressed: bool) -> bool:
+    """A look at the last bytes saves reading for hours up to the cut."""
+    file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL_BYTES))
+    tail = file.read()
+    file.seek(0)
+    if compressed:  # its end mark may start at any bit
+        return _BZIP2_END in f"{int.from_bytes(b'!' + tail):b}"
+    return b"</mediawiki" in tail.replace(b"\0", b"")
+
+
+def _open_xml(stream: IO[bytes], path: Path) -> tuple[ElementTree.Element, _Events]:
     events = ElementTree.iterparse(stream, ("start", "end"))
     try:
         _, root = next(events)
@@ -72,6 +92,10 @@ def _articles(stream: IO[bytes], path: Path) -> Iterator[Article]:
         raise SourceError(f"{path}: {_NOT_A_DUMP}") from error
     if _local_name(root) != "mediawiki":
         raise SourceError(f"{path}: {_NOT_A_DUMP}")
+    return root, events
+
+
+def _articles(root: ElementTree.Element, events: _Events) -> Iterator[Article]:
     wikitext = ""
     for event, element in events:
         if event == "start":

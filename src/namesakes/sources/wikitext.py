@@ -53,7 +53,7 @@ def linked_text(wikitext: str) -> LinkedText:
 
     Templates, tables, footnotes, captions, headings and the appendices are left out.
     """
-    from mwparserfromhell.parser import CTokenizer
+    from mwparserfromhell.parser import CTokenizer  # type: ignore[attr-defined]
     from mwparserfromhell.parser.tokenizer import Tokenizer
 
     body = _MARK.sub("", _APPENDIX.split(wikitext, maxsplit=1)[0])
