@@ -1,0 +1,60 @@
+"""`namesakes train`."""
+
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from namesakes.cli.terminal import check_writable, progress_bar, warn
+from namesakes.errors import InputError
+
+train = typer.Typer(
+    help="Learn a model from your own data.", no_args_is_help=True, rich_markup_mode=None
+)
+
+_FEW_BIOGRAPHIES = 100
+
+
+@train.command()
+def keyphrases(
+    dump: Annotated[
+        Path, typer.Argument(metavar="DUMP", help="A MediaWiki dump, as .xml or .xml.bz2.")
+    ],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE", help="Write the model here.")
+    ] = Path("keyphrases.npz"),
+    phrases: Annotated[
+        int, typer.Option(help="The most phrases to keep, at about 6 bytes each.")
+    ] = 500_000,
+) -> None:
+    """Learn the key-phrase extractor from the links in a Wikipedia dump."""
+    from namesakes.language.keyphrases import save_extractor
+    from namesakes.language.keyphrases.learn import Example, learn
+    from namesakes.sources.mediawiki import read_articles
+
+    _check_output(output, dump)
+    with progress_bar():
+        examples = (Example(*a.linked_prose(), a.is_biography) for a in read_articles(dump))
+        extractor, biographies = learn(examples, phrases)
+    save_extractor(extractor, output)
+    if biographies < _FEW_BIOGRAPHIES:
+        warn(f"warning: a useful model needs {_FEW_BIOGRAPHIES} biographies or more")
+    table = extractor.table
+    warn(
+        f"wrote {output} (articles: {table.articles:,}, biographies: {biographies:,}, "
+        f"phrases: {len(table.key):,}); use it with --method keyphrase --phrase-model"
+    )
+
+
+def _check_output(output: Path, dump: Path) -> None:
+    """Training can take hours, so whatever would stop the last step is refused first."""
+    check_writable(output)
+    if output.exists() and dump.exists() and output.samefile(dump):
+        raise InputError(f"cannot write {output}: it is the dump")
+    if output.exists() and not output.is_file():
+        raise InputError(f"cannot write {output}: it is not a regular file")
+    try:
+        tempfile.TemporaryFile(dir=output.resolve().parent).close()
+    except OSError as error:
+        raise InputError(f"cannot write {output}: {error.strerror}") from error
