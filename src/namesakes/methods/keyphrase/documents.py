@@ -1,0 +1,59 @@
+"""What the method sees of an entry: its text and its key phrases."""
+
+from bisect import bisect_right
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from namesakes.entries import Entry
+from namesakes.language.keyphrases import Extractor, KeyPhrase
+from namesakes.language.words import words
+from namesakes.pages import Page
+
+# A snippet has few likely phrases or none, so its best ones stand in.
+_FEWEST_PHRASES = 30
+_BOILERPLATE = frozenset(("navigation", "advert"))
+
+
+class Document(NamedTuple):
+    text: str
+    phrases: list[KeyPhrase]
+
+
+# A sweep clusters the same pages many times. Their documents live only as long as they do.
+_known: WeakKeyDictionary[Page, dict[object, Document]] = WeakKeyDictionary()
+
+
+def document_of(entry: Entry, extractor: Extractor, min_probability: float) -> Document:
+    known = _known.setdefault(entry.page, {})
+    request = (entry.name, entry.mentions, entry.start, entry.end, extractor, min_probability)
+    if request not in known:
+        text = _text(entry)
+        phrases = extractor.extract(
+            text, min_probability, at_least=_FEWEST_PHRASES, ignoring=_name_words(entry)
+        )
+        known[request] = Document(text, phrases)
+    return known[request]
+
+
+def _text(entry: Entry) -> str:
+    """Menus and adverts are left out, unless the name stands in them."""
+    page, blocks = entry.page, entry.blocks
+    starts = [block.start for block in blocks]
+    places = (m.start for m in entry.mentions if m.field == "text" and blocks)
+    skipped = _BOILERPLATE - {blocks[bisect_right(starts, place) - 1].role for place in places}
+    lines = [
+        page.text[max(block.start, entry.start) : min(block.end, entry.end)]
+        for block in blocks
+        if block.role not in skipped
+    ]
+    # The title of a list would join all the people on it.
+    heading = [page.title, page.snippet] if entry.end - entry.start == len(page.text) else []
+    return "\n".join([*heading, *(lines if blocks else [entry.text])])
+
+
+def _name_words(entry: Entry) -> set[str]:
+    """The name in all its forms, which every namesake shares. A middle name does tell."""
+    own = {*entry.name.words, *words(entry.name.written)}
+    for written, middle in {(m.written, m.middle) for m in entry.mentions if m.field != "url"}:
+        own.update(word for word in words(written) if word not in middle)
+    return own

@@ -1,0 +1,63 @@
+"""The paper's four components, in order."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from namesakes.clusters import Clustering, groups_of
+from namesakes.entries import Entry
+from namesakes.language.keyphrases import load_extractor
+from namesakes.methods.keyphrase import Keyphrase
+from namesakes.methods.keyphrase.clues import PhraseClues
+from namesakes.methods.keyphrase.documents import document_of
+from namesakes.methods.keyphrase.hierarchy import Labels, agglomerate
+from namesakes.methods.keyphrase.outliers import Outliers, find_outliers
+from namesakes.methods.keyphrase.svm import reclassify
+from namesakes.methods.keyphrase.weights import phrase_space
+from namesakes.methods.vectors import Floats
+from namesakes.progress import track
+
+_AFFINITIES_PER_PAGE = 10
+
+
+def cluster(entries: Sequence[Entry], method: Keyphrase) -> Clustering:
+    extractor = load_extractor(method.phrase_model)
+    documents = [
+        document_of(entry, extractor, method.min_probability)
+        for entry in track(entries, "Finding key phrases", len(entries))
+    ]
+    space = phrase_space(documents, method.min_shared)
+    tree, clustered = agglomerate(space.similarity, method.linkage, method.threshold)
+    outliers = find_outliers(space.vectors, clustered)
+    final = clustered
+    if method.reclassify:
+        final = reclassify(documents, space, clustered, outliers, method)
+    ids = [entry.page.id for entry in entries]
+    return Clustering(
+        groups=groups_of(final.tolist()),
+        affinities=_strongest(space.similarity),
+        clues=PhraseClues(method, ids, space, tree, clustered, final),
+        details=_details(ids, outliers, clustered, final),
+    )
+
+
+def _strongest(similarity: Floats) -> dict[tuple[int, int], float]:
+    return {
+        (min(page, other), max(page, other)): float(row[other])
+        for page, row in enumerate(similarity)
+        for other in np.argsort(-row, kind="stable")[:_AFFINITIES_PER_PAGE].tolist()
+        if row[other] > 0
+    }
+
+
+def _details(ids: list[str], outliers: Outliers, before: Labels, after: Labels) -> dict[str, Any]:
+    """People have no ids yet, so a cluster is named by its most central page, which never moves."""
+    central = [ids[page] for page in outliers.central]
+    return {
+        "outliers": [ids[page] for page in outliers.nearer],
+        "moved": [
+            {"page": ids[page], "from": central[before[page]], "to": central[after[page]]}
+            for page in np.flatnonzero(before != after)
+        ],
+    }
