@@ -52,8 +52,8 @@ def _check_output(output: Path, dump: Path) -> None:
     check_writable(output)
     if output.exists() and dump.exists() and output.samefile(dump):
         raise InputError(f"cannot write {output}: it is the dump")
-    if output.exists() and not output.is_file():
-        raise InputError(f"cannot write {output}: it is not a regular file")
+    if output.suffix.lower() != ".npz":
+        raise InputError(f"cannot write {output}: a model's name must end in .npz")
     try:
         tempfile.TemporaryFile(dir=output.resolve().parent).close()
     except OSError as error:

@@ -117,7 +117,7 @@ def _shapes(tokens: Tokens, first: Ints, last: Ints) -> Ints:
 
     def inside(flags: Flags) -> Flags:
         before = flags.cumsum()
-        return np.greater(before[last - 1], before[first]) & (last > first)
+        return np.asarray(before[last] - flags[last] > before[first])
 
     foreign = np.where(
         opens & closes, inside(~capital & ~tokens.particle), inside(tokens.stop & ~tokens.particle)

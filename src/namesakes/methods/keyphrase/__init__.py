@@ -15,10 +15,11 @@ from namesakes.settings import Tunable, setting
 class Keyphrase(Tunable):
     """Clusters pages by their key phrases, and then re-classifies the outliers with an SVM.
 
-    It departs from the paper in five ways, each explained where it is made:
+    It departs from the paper in these ways, each explained where it is made:
 
     - Link probabilities are smoothed, since most phrases on the web are not in the model.
     - One shared phrase alone does not link two pages.
+    - A cluster must be held together by pairs of pages that are clearly alike.
     - A page is left out of its own centroid.
     - The SVM chooses between an outlier's own cluster and those that are nearer.
     - An outlier moves only to a cluster with which it has something in common.
@@ -31,6 +32,9 @@ class Keyphrase(Tunable):
     )
     linkage: str = setting(
         "average", "How two clusters are compared.", among=("average", "single", "complete")
+    )
+    min_cosine: float = setting(
+        0.025, "A chain of pages, each this like the next, must span a cluster.", within=(0, 1)
     )
     min_probability: float = setting(
         0.05, "The least probability at which a phrase is a key phrase.", within=(0, 1)

@@ -1,8 +1,7 @@
 """What joins or parts two pages. Weights are cosines, in multiples of the threshold."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
@@ -14,11 +13,6 @@ from namesakes.methods.keyphrase.weights import PhraseSpace
 from namesakes.methods.vectors import Floats
 
 _PHRASES_SHOWN, _PHRASES_READ, _PAGES_SHOWN = 6, 40, 3
-_LINKAGES: dict[str, Callable[[Floats], Any]] = {
-    "average": np.mean,
-    "single": np.max,
-    "complete": np.min,
-}
 
 
 @dataclass(frozen=True)
@@ -67,12 +61,14 @@ class PhraseClues:
 
     def _clusters(self, first: int, second: int) -> Clue:
         one, other = (self.clustered == self.clustered[page] for page in (first, second))
+        margin = self._scaled(merge_level(self.tree, first, second)) - 1
         if one[second]:
-            margin = self._scaled(merge_level(self.tree, first, second)) - 1
             return Clue("their clusters passed the threshold and merged", margin)
-        between = self.space.similarity[np.ix_(one, other)]
-        margin = self._scaled(_LINKAGES[self.method.linkage](between)) - 1
-        return Clue("their clusters fell short of the threshold", margin)
+        if margin < 0:
+            return Clue("their clusters fell short of the threshold", margin)
+        closest = self.space.similarity[np.ix_(one, other)].max()
+        shortfall = self._scaled(closest - self.method.min_cosine)
+        return Clue("no two pages of their clusters are alike enough", shortfall)
 
     def _move(self, page: int, other: int) -> Iterator[Clue]:
         joined = self.final[page] == self.final[other]

@@ -5,6 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from scipy.cluster import hierarchy
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import connected_components
 from scipy.spatial.distance import squareform
 
 from namesakes.methods.vectors import Floats
@@ -21,6 +23,16 @@ def agglomerate(similarity: Floats, linkage: Any, threshold: float) -> tuple[Flo
     distances = (1 - squareform(similarity, checks=False)).round(12)
     tree = hierarchy.linkage(distances, linkage)
     return tree, hierarchy.fcluster(tree, 1 - threshold, "distance").astype(np.int64) - 1
+
+
+def split_loose(similarity: Floats, labels: Labels, min_cosine: float) -> Labels:
+    """Splits each cluster into the parts that cosines of `min_cosine` or more connect.
+
+    A mean that is telling between large clusters is mere chance between two lone pages, which
+    reach it with "New York" and "Copyright".
+    """
+    close = (similarity >= min_cosine) & (labels == labels[:, None])
+    return connected_components(csr_array(close), directed=False)[1].astype(np.int64)
 
 
 def merge_level(tree: Floats, first: int, second: int) -> float:

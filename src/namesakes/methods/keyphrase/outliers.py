@@ -22,7 +22,8 @@ class Outliers:
 def find_outliers(unit_vectors: csr_array, labels: Labels) -> Outliers:
     nearness = _nearness(unit_vectors, labels)
     own = nearness[np.arange(len(labels)), labels]
-    by_cluster = np.lexsort((-own.round(9), labels))
+    # Two pages alone are equally central. The one that is drawn less elsewhere stays.
+    by_cluster = np.lexsort((nearness.max(axis=1), -own.round(9), labels))
     central = by_cluster[np.unique(labels[by_cluster], return_index=True)[1]]
     beats_own = nearness > own[:, None] + _ROUNDING
     beats_own[central] = False

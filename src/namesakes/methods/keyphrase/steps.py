@@ -11,7 +11,7 @@ from namesakes.language.keyphrases import load_extractor
 from namesakes.methods.keyphrase import Keyphrase
 from namesakes.methods.keyphrase.clues import PhraseClues
 from namesakes.methods.keyphrase.documents import document_of
-from namesakes.methods.keyphrase.hierarchy import Labels, agglomerate
+from namesakes.methods.keyphrase.hierarchy import Labels, agglomerate, split_loose
 from namesakes.methods.keyphrase.outliers import Outliers, find_outliers
 from namesakes.methods.keyphrase.svm import reclassify
 from namesakes.methods.keyphrase.weights import phrase_space
@@ -28,7 +28,8 @@ def cluster(entries: Sequence[Entry], method: Keyphrase) -> Clustering:
         for entry in track(entries, "Finding key phrases", len(entries))
     ]
     space = phrase_space(documents, method.min_shared)
-    tree, clustered = agglomerate(space.similarity, method.linkage, method.threshold)
+    tree, merged = agglomerate(space.similarity, method.linkage, method.threshold)
+    clustered = split_loose(space.similarity, merged, method.min_cosine)
     outliers = find_outliers(space.vectors, clustered)
     final = clustered
     if method.reclassify:

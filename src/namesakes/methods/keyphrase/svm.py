@@ -39,7 +39,7 @@ def reclassify(
     for page in track(rivals, "Re-classifying outliers", len(rivals)):
         training = np.flatnonzero(settled & np.isin(own, rivals[page]))
         row = gram[np.searchsorted(concerned, page), training]
-        linked = (row > 0) & (space.similarity[page, concerned[training]] > 0)
+        linked = (row > 0) & (space.similarity[page, concerned[training]] > method.min_cosine)
         if open_to_it := set(own[training[linked]]) - {labels[page]}:
             choice = _vote(gram[np.ix_(training, training)], own[training], row, method)
             final[page] = choice if choice in open_to_it else labels[page]
