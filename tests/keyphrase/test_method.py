@@ -1,0 +1,145 @@
+import json
+import pickle
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import namesakes
+from namesakes.errors import InputError
+from namesakes.methods.keyphrase import Keyphrase
+
+NAME = "Ann Lee"
+TEXTS = {
+    "b1": "Ann Lee won the Golden Gloves in Toledo, and boxes for the Maumee Athletic Club.",
+    "b2": "At the Maumee Athletic Club, Ann Lee trains for the Golden Gloves.",
+    "b3": "Toledo cheered Ann Lee of the Maumee Athletic Club.",
+    "c1": "Ann Lee plays cello in the Lisbon Quartet, which recorded Bartók for Naxos.",
+    "c2": "Naxos signed the Lisbon Quartet, says its cellist Ann Lee.",
+    "v1": "Ann Lee, a vet from Tasmania, treats wombats.",
+}
+PEOPLE = [["b1", "b2", "b3"], ["c1", "c2"], ["v1"]]
+
+
+def rows(texts):
+    return [{"id": key, "text": text} for key, text in texts.items()]
+
+
+def cluster(pages, **options):
+    return namesakes.disambiguate(NAME, pages, method=Keyphrase(**options))
+
+
+def people(result):
+    return sorted(sorted(page.id for page in person.pages) for person in result.people)
+
+
+def test_namesakes_are_told_apart():
+    result = cluster(rows(TEXTS))
+    assert people(result) == PEOPLE
+    assert result.to_dict()["details"] == {"outliers": [], "moved": []}
+    ids = [entry.page.id for entry in result.entries]
+    assert all(a < b and ids[a][0] == ids[b][0] for a, b in result.clustering.affinities)
+    assert len(result.clustering.affinities) == 4
+
+
+def test_explanations_name_whole_phrases_and_survive_pickling():
+    result = pickle.loads(pickle.dumps(cluster(rows(TEXTS))))
+    shared, *_, merged = result.explain("b1", "b2").clues
+    assert shared.examples == ("Golden Gloves", "Maumee Athletic Club")
+    assert shared.weight > 1
+    assert merged.weight > 0
+    assert str(result.explain("b1", "v1")).splitlines()[1:] == [
+        "  +0.00  no shared key phrases",
+        "  -1.00  their clusters fell short of the threshold",
+    ]
+
+
+def test_pages_that_are_not_alike_enough_say_so():
+    clue = cluster(rows(TEXTS), min_cosine=0.9).explain("b1", "b2").clues[-1]
+    assert (clue.kind, clue.weight < 0) == ("no two pages of their clusters are alike enough", True)
+
+
+def test_a_move_is_recorded_and_explained():
+    """Complete link cannot put x with the chain a1, a2, a3, as x has nothing of a3."""
+    places = {
+        "a1": "Alba, Brix, Corv, Dunn, Elko, Fenn, Gault",
+        "a2": "Alba, Brix, Corv, Dunn, Elko, Fenn, Holt",
+        "a3": "Elko, Fenn, Gault, Holt",
+        "x": "Alba, Brix, Corv, Dunn, Yarm, Zell",
+        "b": "Yarm, Zell, Quay, Rook, Sarn, Tove, Usk, Vane",
+    }
+    pages = rows({key: f"Ann Lee: {text}" for key, text in places.items()})
+    alone = cluster(pages, linkage="complete", reclassify=False, min_cosine=0.01)
+    result = cluster(pages, linkage="complete", min_cosine=0.01)
+    assert people(alone) == [["a1", "a2", "a3"], ["b", "x"]]
+    assert people(result) == [["a1", "a2", "a3", "x"], ["b"]]
+    (move,) = result.to_dict()["details"]["moved"]
+    assert (move["page"], move["from"], move["to"][0]) == ("x", "b", "a")
+    assert "page x was an outlier, and the SVM moved it here" in str(result.explain("x", "a1"))
+    assert "moved it away" in str(result.explain("b", "x"))
+
+
+@pytest.mark.parametrize(
+    ("texts", "sizes"),
+    [
+        ([TEXTS["b1"]], [1]),
+        ([TEXTS["b1"], TEXTS["b2"]], [2]),
+        ([TEXTS["v1"]] * 3, [3]),
+        ([TEXTS["b1"], TEXTS["c1"], TEXTS["v1"]], [1, 1, 1]),
+        (["Ann Lee", "It is Ann Lee.", "Lee, Ann"], [1, 1, 1]),
+        (["Ann Lee", TEXTS["b1"], TEXTS["b2"]], [2, 1]),
+    ],
+    ids=["one page", "one cluster", "copies", "single pages", "no phrases", "one without"],
+)
+def test_degenerate_collections(texts, sizes):
+    result = cluster(rows(dict(enumerate(texts))))
+    assert [len(person.pages) for person in result.people] == sizes
+
+
+def test_a_form_of_the_name_joins_nobody():
+    pages = rows({1: "Mike Clark bakes.", 2: "Mike Clark sails."})
+    assert len(namesakes.disambiguate("Michael Clark", pages, method="keyphrase").people) == 2
+
+
+def test_a_shared_menu_joins_nobody():
+    menu = "<nav>Golden Gloves, Lisbon Quartet, Maumee Athletic Club</nav>"
+    pages = [{"id": key, "html": f"{menu}<p>{TEXTS[key]}"} for key in ("c1", "v1")]
+    assert people(cluster(pages)) == [["c1"], ["v1"]]
+
+
+PLACES = "Alba Brix Corv Dunn Elko Fenn Gault Holt Yarm Zell".split()
+
+
+@settings(max_examples=40)
+@given(
+    st.lists(st.lists(st.sampled_from(PLACES), max_size=5), min_size=1, max_size=12),
+    st.sampled_from(["string", "linear", "polynomial", "rbf"]),
+)
+def test_reclassification_keeps_every_page_and_every_cluster(lists, kernel):
+    pages = rows({f"p{n}": ", ".join([NAME, *places]) for n, places in enumerate(lists)})
+    options = {"kernel": kernel, "linkage": "complete"}
+    result, alone = cluster(pages, **options), cluster(pages, reclassify=False, **options)
+    assert sorted(page for person in people(result) for page in person) == sorted(
+        page["id"] for page in pages
+    )
+    assert len(result.people) == len(alone.people)
+    random.Random(0).shuffle(pages)
+    assert cluster(pages, **options).to_dict() == result.to_dict()
+
+
+@pytest.mark.parametrize(
+    "options", [{"kernel": "sigmoid"}, {"decay": 0}, {"sentences": 2.5}, {"threshold": 0}]
+)
+def test_bad_settings_are_refused(options):
+    with pytest.raises(InputError, match=next(iter(options))):
+        Keyphrase(**options)
+
+
+def test_the_command_gives_one_answer_under_any_hash_seed(run, tmp_path):
+    table = tmp_path / "results.jsonl"
+    table.write_text("\n".join(map(json.dumps, rows(TEXTS))))
+    command = ("cluster", NAME, table, "--method", "keyphrase", "--format", "json")
+    first, second = (run(*command, env={"PYTHONHASHSEED": seed}) for seed in "12")
+    assert (first.stdout, first.stderr) == (second.stdout, "")
+    assert [person["pages"] for person in json.loads(first.stdout)["people"]] == PEOPLE
