@@ -45,19 +45,27 @@ def test_namesakes_are_told_apart():
 
 def test_explanations_name_whole_phrases_and_survive_pickling():
     result = pickle.loads(pickle.dumps(cluster(rows(TEXTS))))
-    shared, *_, merged = result.explain("b1", "b2").clues
-    assert shared.examples == ("Golden Gloves", "Maumee Athletic Club")
-    assert shared.weight > 1
-    assert merged.weight > 0
-    assert str(result.explain("b1", "v1")).splitlines()[1:] == [
-        "  +0.00  no shared key phrases",
-        "  -1.00  their clusters fell short of the threshold",
-    ]
+    explanation = result.explain("b1", "b2")
+    assert "Their clusters merged at a cosine of 0." in explanation.verdict
+    examples = {clue.examples for clue in explanation.clues}
+    assert examples == {("Golden Gloves",), ("Maumee Athletic Club",)}
+    ids = [entry.page.id for entry in result.entries]
+    cosine = result.clustering.affinities[tuple(sorted(map(ids.index, ("b1", "b2"))))]
+    total = sum(clue.weight for clue in explanation.clues)
+    assert total * Keyphrase.threshold == pytest.approx(cosine)
+    assert "share no key phrase. Their clusters would merge only" in str(result.explain("b1", "v1"))
 
 
 def test_pages_that_are_not_alike_enough_say_so():
-    clue = cluster(rows(TEXTS), min_cosine=0.9).explain("b1", "b2").clues[-1]
-    assert (clue.kind, clue.weight < 0) == ("no two pages of their clusters are alike enough", True)
+    assert "a merge needs 0.9" in str(cluster(rows(TEXTS), min_cosine=0.9).explain("b1", "b2"))
+    (clue,) = cluster(rows(TEXTS), min_shared=50).explain("b1", "b2").clues
+    assert (clue.kind, clue.weight) == ("too few shared key phrases to count", 0)
+
+
+def test_unlike_pages_that_are_together_name_the_page_between_them():
+    places = {"a": "Alba, Brix", "ab": "Alba, Brix, Corv, Dunn", "b": "Corv, Dunn"}
+    result = cluster(rows({key: f"Ann Lee: {text}" for key, text in places.items()}))
+    assert "Both resemble page ab." in result.explain("a", "b").verdict
 
 
 def test_a_move_is_recorded_and_explained():
@@ -76,8 +84,9 @@ def test_a_move_is_recorded_and_explained():
     assert people(result) == [["a1", "a2", "a3", "x"], ["b"]]
     (move,) = result.to_dict()["details"]["moved"]
     assert (move["page"], move["from"], move["to"][0]) == ("x", "b", "a")
-    assert "page x was an outlier, and the SVM moved it here" in str(result.explain("x", "a1"))
-    assert "moved it away" in str(result.explain("b", "x"))
+    assert "Page x was an outlier, and the SVM moved it" in result.explain("x", "a1").verdict
+    assert [[page.id for page in person.possible] for person in alone.people] == [["x"], []]
+    assert not any(person.possible for person in result.people)
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,7 @@ class Keyphrase(Tunable):
     """
 
     name: ClassVar[str] = "keyphrase"
+    splits_lists: ClassVar[bool] = False
 
     threshold: float = setting(
         0.007, "The least cosine at which clusters merge. Raise it to split more.", within=(1e-4, 1)
@@ -34,7 +35,7 @@ class Keyphrase(Tunable):
         "average", "How two clusters are compared.", among=("average", "single", "complete")
     )
     min_cosine: float = setting(
-        0.025, "A chain of pages, each this like the next, must span a cluster.", within=(0, 1)
+        0.025, "Split a cluster where no two pages reach this cosine.", within=(0, 1)
     )
     min_probability: float = setting(
         0.05, "The least probability at which a phrase is a key phrase.", within=(0, 1)
@@ -51,7 +52,7 @@ class Keyphrase(Tunable):
     decay: float = setting(0.9, "The string kernel's λ.", within=(0.01, 1))
     svm_cost: float = setting(1.0, "The SVM's C.", within=(1e-3, 1e4))
     balance: bool = setting(True, "Whether the SVM weighs small clusters as much as large ones.")
-    phrase_model: Path | None = setting(  # noqa: RUF009
+    phrase_model: Path | None = setting(
         None, "A model from `namesakes train keyphrases`, in place of the shipped one."
     )
 

@@ -25,7 +25,7 @@ _known: WeakKeyDictionary[Page, dict[object, Document]] = WeakKeyDictionary()
 
 def document_of(entry: Entry, extractor: Extractor, min_probability: float) -> Document:
     known = _known.setdefault(entry.page, {})
-    request = (entry.name, entry.mentions, entry.start, entry.end, extractor, min_probability)
+    request = (entry.name, entry.start, entry.end, extractor, min_probability)
     if request not in known:
         text = _text(entry)
         phrases = extractor.extract(
@@ -41,14 +41,8 @@ def _text(entry: Entry) -> str:
     starts = [block.start for block in blocks]
     places = (m.start for m in entry.mentions if m.field == "text" and blocks)
     skipped = _BOILERPLATE - {blocks[bisect_right(starts, place) - 1].role for place in places}
-    lines = [
-        page.text[max(block.start, entry.start) : min(block.end, entry.end)]
-        for block in blocks
-        if block.role not in skipped
-    ]
-    # The title of a list would join all the people on it.
-    heading = [page.title, page.snippet] if entry.end - entry.start == len(page.text) else []
-    return "\n".join([*heading, *(lines if blocks else [entry.text])])
+    lines = [page.text[b.start : b.end] for b in blocks if b.role not in skipped]
+    return "\n".join([page.title, page.snippet, *(lines if blocks else [entry.text])])
 
 
 def _name_words(entry: Entry) -> set[str]:

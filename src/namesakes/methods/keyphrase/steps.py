@@ -9,7 +9,7 @@ from namesakes.clusters import Clustering, groups_of
 from namesakes.entries import Entry
 from namesakes.language.keyphrases import load_extractor
 from namesakes.methods.keyphrase import Keyphrase
-from namesakes.methods.keyphrase.clues import PhraseClues
+from namesakes.methods.keyphrase.account import Account
 from namesakes.methods.keyphrase.documents import document_of
 from namesakes.methods.keyphrase.hierarchy import Labels, agglomerate, split_loose
 from namesakes.methods.keyphrase.outliers import Outliers, find_outliers
@@ -35,10 +35,14 @@ def cluster(entries: Sequence[Entry], method: Keyphrase) -> Clustering:
     if method.reclassify:
         final = reclassify(documents, space, clustered, outliers, method)
     ids = [entry.page.id for entry in entries]
+    groups = groups_of(final.tolist())
+    account = Account(method, ids, space, tree, clustered, final)
     return Clustering(
-        groups=groups_of(final.tolist()),
+        groups=groups,
         affinities=_strongest(space.similarity),
-        clues=PhraseClues(method, ids, space, tree, clustered, final),
+        clues=account.clues,
+        reason=account.reason,
+        possible=tuple(_drawn_to(final[group[0]], outliers, final) for group in groups),
         details=_details(ids, outliers, clustered, final),
     )
 
@@ -50,6 +54,12 @@ def _strongest(similarity: Floats) -> dict[tuple[int, int], float]:
         for other in np.argsort(-row, kind="stable")[:_AFFINITIES_PER_PAGE].tolist()
         if row[other] > 0
     }
+
+
+def _drawn_to(label: int, outliers: Outliers, final: Labels) -> tuple[int, ...]:
+    """The outliers that are nearer to this cluster than to their own, but were not moved to it."""
+    drawn = (page for page, nearer in outliers.nearer.items() if label in nearer)
+    return tuple(page for page in drawn if final[page] != label)
 
 
 def _details(ids: list[str], outliers: Outliers, before: Labels, after: Labels) -> dict[str, Any]:
