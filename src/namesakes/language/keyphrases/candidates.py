@@ -5,7 +5,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from namesakes.language.keyphrases.tokens import Case, Flags, Ints, Keys, Tokens, tokenise
+from namesakes.language.keyphrases.tokens import (
+    CAPITAL,
+    NUMBER,
+    UPPER,
+    Flags,
+    Ints,
+    Keys,
+    Tokens,
+    tokenise,
+)
 
 MAX_WORDS = 5
 _KEY_BITS = 48
@@ -96,19 +105,19 @@ def _occurrences(tokens: Tokens) -> tuple[Keys, Ints, Ints]:
 
 
 def _shapes(tokens: Tokens, first: Ints, last: Ints) -> Ints:
-    capital = tokens.case >= Case.CAPITAL
+    capital = tokens.case >= CAPITAL
     in_name = capital & ~tokens.stop
     # Whether a capitalised word continues a name that the word before it began.
     continues = np.append(tokens.joined & in_name & np.roll(in_name, 1), False)
     opens, closes = capital[first], capital[last]
     ends = np.select(
         [
-            (tokens.case[first] == Case.NUMBER) | (tokens.case[last] == Case.NUMBER),
+            (tokens.case[first] == NUMBER) | (tokens.case[last] == NUMBER),
             ~opens & ~closes,
             ~opens,
             ~closes,
             continues[first] | continues[last + 1],
-            (tokens.case[first] == Case.UPPER) & (tokens.case[last] == Case.UPPER),
+            (tokens.case[first] == UPPER) & (tokens.case[last] == UPPER),
             tokens.opens_sentence[first],
         ],
         [_NUMBER, _LOWER, _ENDS_CAPITAL, _ENDS_LOWER, _CUT_NAME, _UPPER, _OPENING_NAME],

@@ -72,8 +72,9 @@ def _made_of(found: Candidates, words: Collection[str]) -> Flags:
 def _phrases(
     text: str, found: Candidates, rows: Ints, probability: Floats, link_probability: Floats
 ) -> list[KeyPhrase]:
-    offsets = found.tokens.start[found.starts].tolist()
-    tails = found.count.cumsum()
+    chosen = np.bincount(rows, minlength=len(found.key)) > 0
+    offsets = found.tokens.start[found.starts[chosen.repeat(found.count)]].tolist()
+    tails = (found.count * chosen).cumsum()
     ends = found.tokens.end[found.first + found.length - 1]
     columns = (found.key, probability, link_probability, tails - found.count, tails, ends)
     return [

@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -32,20 +31,9 @@ _STOP_WORDS = frozenset(
     without would yet you your yours""".split()
 )
 
-
-class Case(IntEnum):
-    NUMBER = 0
-    LOWER = 1
-    CAPITAL = 2
-    UPPER = 3
-
-
-class _Gap(IntEnum):
-    JOINS = 0
-    DOT = 1
-    PARTS = 2
-    ENDS_SENTENCE = 3
-
+# Plain numbers, since an enum is slow to look up for each new word.
+NUMBER, LOWER, CAPITAL, UPPER = range(4)
+_JOINS, _DOT, _PARTS, _ENDS_SENTENCE = range(4)
 
 # A word's traits ride in the low bits of its hash, so that each word costs one look-up.
 _CASE, _STOP, _PARTICLE, _SHORT, _LETTER = 0b11, 1 << 2, 1 << 3, 1 << 4, 1 << 5
@@ -72,9 +60,9 @@ def tokenise(text: str) -> Tokens:
     ends = np.fromiter(map(len, parts), np.int64, len(parts)).cumsum()
     packed = np.fromiter(map(_packed, parts[1::2]), np.uint64, len(parts) // 2)
     gap = np.fromiter(map(_gap, parts[:-1:2]), np.int64, len(packed))
-    gap[:1] = _Gap.ENDS_SENTENCE
+    gap[:1] = _ENDS_SENTENCE
     traits = (packed % (1 << _TRAIT_BITS)).astype(np.int64)
-    after_abbreviation = (gap == _Gap.DOT) & np.roll(traits & _SHORT > 0, 1)
+    after_abbreviation = (gap == _DOT) & np.roll(traits & _SHORT > 0, 1)
     return Tokens(
         key=packed >> np.uint64(_TRAIT_BITS),
         start=ends[:-1:2],
@@ -83,8 +71,8 @@ def tokenise(text: str) -> Tokens:
         stop=traits & _STOP > 0,
         particle=traits & _PARTICLE > 0,
         letter=traits & _LETTER > 0,
-        joined=(gap == _Gap.JOINS) | after_abbreviation,
-        opens_sentence=((gap == _Gap.DOT) & ~after_abbreviation) | (gap == _Gap.ENDS_SENTENCE),
+        joined=(gap == _JOINS) | after_abbreviation,
+        opens_sentence=((gap == _DOT) & ~after_abbreviation) | (gap == _ENDS_SENTENCE),
     )
 
 
@@ -104,18 +92,18 @@ def _packed(word: str) -> int:
     )
 
 
-def _case(word: str) -> Case:
+def _case(word: str) -> int:
     if word[0].isdigit():
-        return Case.NUMBER
+        return NUMBER
     if word.islower():
-        return Case.LOWER
-    return Case.UPPER if len(word) > 1 and word.isupper() else Case.CAPITAL
+        return LOWER
+    return UPPER if len(word) > 1 and word.isupper() else CAPITAL
 
 
 @lru_cache(maxsize=1 << 12)
-def _gap(between: str) -> _Gap:
+def _gap(between: str) -> int:
     if between in _JOINERS:
-        return _Gap.JOINS
+        return _JOINS
     if between in (".", ". "):
-        return _Gap.DOT
-    return _Gap.ENDS_SENTENCE if any(mark in between for mark in ".!?\n") else _Gap.PARTS
+        return _DOT
+    return _ENDS_SENTENCE if any(mark in between for mark in ".!?\n") else _PARTS
