@@ -117,6 +117,24 @@ def test_a_shared_menu_joins_nobody():
     assert people(cluster(pages)) == [["c1"], ["v1"]]
 
 
+def test_a_list_of_people_does_not_bridge_them():
+    items = [
+        "Ann Lee, boxer of the Maumee Athletic Club, born in Ohio, United States",
+        "Ann Lee, cellist of the Lisbon Quartet, born in Ohio, United States",
+    ]
+    listing = {"id": "l", "html": "<p>Ann Lee may refer to:<li>" + "<li>".join(items)}
+    found = people(cluster([*rows(TEXTS), listing]))
+    assert found == [["b1", "b2", "b3", "l"], ["c1", "c2", "l"], ["v1"]]
+
+
+def test_listed_results_that_match_nothing_are_one_file():
+    items = "<li>Ann Lee writes on alpine gardening<li>Ann Lee reviews marine engines"
+    listing = {"id": "l", "title": "Search results for Ann Lee", "html": items}
+    result = cluster([*rows(TEXTS), listing])
+    assert len(result.entries) == len(TEXTS) + 2
+    assert people(result) == sorted([*PEOPLE, ["l"]])
+
+
 PLACES = "Alba Brix Corv Dunn Elko Fenn Gault Holt Yarm Zell".split()
 
 

@@ -70,7 +70,7 @@ def test_outliers_equal_the_definition(seed):
         centroid = dense[(labels == cluster) & (np.arange(9) != page)].sum(axis=0)
         return dense[page] @ centroid / (np.linalg.norm(centroid) or 1)
 
-    outliers = find_outliers(vectors, labels)
+    outliers = find_outliers(vectors, labels, np.zeros(9, bool))
     assert labels[outliers.central].tolist() == [0, 1, 2]
     for page, own in enumerate(labels):
         nearer = [c for c in range(3) if nearness(page, c) > nearness(page, own) + 1e-9]
@@ -99,7 +99,7 @@ def test_one_endless_sentence_is_cut():
 def reclassified(texts, labels, **settings):
     documents, labels = [document(text) for text in texts], np.array(labels)
     space = phrase_space(documents, 2)
-    outliers = find_outliers(space.vectors, labels)
+    outliers = find_outliers(space.vectors, labels, np.zeros(len(texts), bool))
     assert list(outliers.nearer) == [len(texts) - 1]
     return reclassify(documents, space, labels, outliers, Keyphrase(**settings)).tolist()
 

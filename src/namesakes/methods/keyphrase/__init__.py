@@ -17,6 +17,7 @@ class Keyphrase(Tunable):
 
     It departs from the paper in these ways, each explained where it is made:
 
+    - Each item of a list page is clustered on its own.
     - Link probabilities are smoothed, since most phrases on the web are not in the model.
     - One shared phrase alone does not link two pages.
     - A cluster must be held together by pairs of pages that are clearly alike.
@@ -26,7 +27,7 @@ class Keyphrase(Tunable):
     """
 
     name: ClassVar[str] = "keyphrase"
-    splits_lists: ClassVar[bool] = False
+    splits_lists: ClassVar[bool] = True
 
     threshold: float = setting(
         0.007, "The least cosine at which clusters merge. Raise it to split more.", within=(1e-4, 1)

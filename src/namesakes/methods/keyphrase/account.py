@@ -31,7 +31,7 @@ class Account:
         weights = shares.data / self.method.threshold
         order = np.argsort(-weights, kind="stable")[:_PHRASES_READ]
         ranked = _with_parts({self.space.phrases[shares.col[i]]: weights[i] for i in order})
-        if ranked and not self.space.similarity[first, second]:
+        if 0 < shares.nnz < self.method.min_shared:
             return (Clue("too few shared key phrases to count", 0.0, tuple(dict(ranked))),)
         shown, others = ranked[:_PHRASES_SHOWN], ranked[_PHRASES_SHOWN:]
         clues = [Clue("shared key phrase", weight, (phrase,)) for phrase, weight in shown]

@@ -37,12 +37,14 @@ def document_of(entry: Entry, extractor: Extractor, min_probability: float) -> D
 
 def _text(entry: Entry) -> str:
     """Menus and adverts are left out, unless the name stands in them."""
+    if entry.listing:  # the title would join all the people on the list
+        return entry.text
     page, blocks = entry.page, entry.blocks
     starts = [block.start for block in blocks]
     places = (m.start for m in entry.mentions if m.field == "text" and blocks)
     skipped = _BOILERPLATE - {blocks[bisect_right(starts, place) - 1].role for place in places}
     lines = [page.text[b.start : b.end] for b in blocks if b.role not in skipped]
-    return "\n".join([page.title, page.snippet, *(lines if blocks else [entry.text])])
+    return "\n".join([page.title, page.snippet, *(lines if blocks else [page.text])])
 
 
 def _name_words(entry: Entry) -> set[str]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from namesakes.methods.keyphrase.hierarchy import Labels
@@ -19,14 +20,15 @@ class Outliers:
     """Each cluster's most central page. It is never an outlier, so no cluster is lost."""
 
 
-def find_outliers(unit_vectors: csr_array, labels: Labels) -> Outliers:
+def find_outliers(unit_vectors: csr_array, labels: Labels, is_item: NDArray[np.bool_]) -> Outliers:
+    """A list's item is too short to be judged an outlier, or to draw a page by itself."""
     nearness = _nearness(unit_vectors, labels)
     own = nearness[np.arange(len(labels)), labels]
     # Two pages alone are equally central. The one that is drawn less elsewhere stays.
-    by_cluster = np.lexsort((nearness.max(axis=1), -own.round(9), labels))
+    by_cluster = np.lexsort((nearness.max(axis=1), -own.round(9), is_item, labels))
     central = by_cluster[np.unique(labels[by_cluster], return_index=True)[1]]
     beats_own = nearness > own[:, None] + _ROUNDING
-    beats_own[central] = False
+    beats_own[central] = beats_own[is_item] = beats_own[:, is_item[central]] = False
     pages = np.flatnonzero(beats_own.any(axis=1)).tolist()
     return Outliers({p: np.flatnonzero(beats_own[p]).tolist() for p in pages}, central.tolist())
 

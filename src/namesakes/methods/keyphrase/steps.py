@@ -12,6 +12,7 @@ from namesakes.methods.keyphrase import Keyphrase
 from namesakes.methods.keyphrase.account import Account
 from namesakes.methods.keyphrase.documents import document_of
 from namesakes.methods.keyphrase.hierarchy import Labels, agglomerate, split_loose
+from namesakes.methods.keyphrase.lists import unlink_listed_people, without_stray_results
 from namesakes.methods.keyphrase.outliers import Outliers, find_outliers
 from namesakes.methods.keyphrase.svm import reclassify
 from namesakes.methods.keyphrase.weights import phrase_space
@@ -28,14 +29,16 @@ def cluster(entries: Sequence[Entry], method: Keyphrase) -> Clustering:
         for entry in track(entries, "Finding key phrases", len(entries))
     ]
     space = phrase_space(documents, method.min_shared)
+    unlink_listed_people(space.similarity, entries)
     tree, merged = agglomerate(space.similarity, method.linkage, method.threshold)
     clustered = split_loose(space.similarity, merged, method.min_cosine)
-    outliers = find_outliers(space.vectors, clustered)
+    is_item = np.array([entry.listing is not None for entry in entries])
+    outliers = find_outliers(space.vectors, clustered, is_item)
     final = clustered
     if method.reclassify:
         final = reclassify(documents, space, clustered, outliers, method)
     ids = [entry.page.id for entry in entries]
-    groups = groups_of(final.tolist())
+    groups = without_stray_results(groups_of(final.tolist()), entries)
     account = Account(method, ids, space, tree, clustered, final)
     return Clustering(
         groups=groups,
