@@ -10,15 +10,15 @@ from pathlib import Path
 
 from namesakes.evaluate.corpus import MEASURES, Scores, open_corpus, topic_pages
 from namesakes.evaluate.measures import Clusters, Score, score
-from namesakes.methods.keyphrase import Keyphrase
+from namesakes.methods import method_named
 from namesakes.output.table import text_table
 from namesakes.output.weps import answer_clusters
 from namesakes.people import Result
 from namesakes.pipeline import disambiguate
 
 ALONE = "Clustering alone"
-RUNS = {ALONE: Keyphrase(reclassify=False)} | {
-    f"With the {kernel} kernel": Keyphrase(kernel=kernel)
+RUNS = {ALONE: method_named("keyphrase", reclassify=False)} | {
+    f"With the {kernel} kernel": method_named("keyphrase", kernel=kernel)
     for kernel in ("string", "linear", "polynomial", "rbf")
 }
 TABLES = {

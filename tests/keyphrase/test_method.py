@@ -125,6 +125,7 @@ def test_a_list_of_people_does_not_bridge_them():
     listing = {"id": "l", "html": "<p>Ann Lee may refer to:<li>" + "<li>".join(items)}
     found = people(cluster([*rows(TEXTS), listing]))
     assert found == [["b1", "b2", "b3", "l"], ["c1", "c2", "l"], ["v1"]]
+    assert len(cluster([*rows(TEXTS), listing], split_lists=False).entries) == len(TEXTS) + 1
 
 
 def test_listed_results_that_match_nothing_are_one_file():

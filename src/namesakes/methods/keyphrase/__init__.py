@@ -27,7 +27,6 @@ class Keyphrase(Tunable):
     """
 
     name: ClassVar[str] = "keyphrase"
-    splits_lists: ClassVar[bool] = True
 
     threshold: float = setting(
         0.007, "The least cosine at which clusters merge. Raise it to split more.", within=(1e-4, 1)
@@ -42,6 +41,7 @@ class Keyphrase(Tunable):
         0.05, "The least probability at which a phrase is a key phrase.", within=(0, 1)
     )
     min_shared: int = setting(2, "The fewest phrases that can link two pages.", within=(1, 100))
+    split_lists: bool = setting(True, "Whether the items of a list page are clustered one by one.")
     reclassify: bool = setting(True, "Whether to move outliers after clustering.")
     kernel: str = setting(
         "string", "The SVM's kernel.", among=("string", "linear", "polynomial", "rbf")
@@ -62,6 +62,10 @@ class Keyphrase(Tunable):
         for name in ("min_shared", "sentences", "subsequence_length"):
             if not isinstance(value := getattr(self, name), int):
                 raise InputError(f"{name} must be a whole number, not {value!r}")
+
+    @property
+    def splits_lists(self) -> bool:  # type: ignore[override]
+        return self.split_lists
 
     def cluster(self, entries: Sequence[Entry]) -> Clustering:
         from namesakes.methods.keyphrase.steps import cluster
