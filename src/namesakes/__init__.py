@@ -2,6 +2,7 @@
 
 from namesakes.errors import NamesakesError
 from namesakes.methods.evidence import Evidence
+from namesakes.methods.keyphrase import Keyphrase
 from namesakes.pages import Page
 from namesakes.people import Person, Result
 from namesakes.pipeline import disambiguate, read
@@ -11,6 +12,7 @@ from namesakes.sources.download import Downloader
 __all__ = [
     "Downloader",
     "Evidence",
+    "Keyphrase",
     "NamesakesError",
     "Page",
     "Person",

@@ -56,8 +56,10 @@ class Method(Protocol):
     """A small value that pickles. It gets one entry or more, always in the same order."""
 
     name: ClassVar[str]
-    splits_lists: ClassVar[bool]
-    """Whether it wants one entry for each item of a list page, or pages whole."""
+
+    @property
+    def split_lists(self) -> bool:
+        """Whether it wants one entry for each item of a list page, or pages whole."""
 
     @property
     def settings(self) -> Mapping[str, Any]: ...

@@ -48,7 +48,7 @@ def disambiguate(
     method = method_named(method) if isinstance(method, str) else method
     ordered = sorted(with_unique_ids(_as_pages(pages)), key=id_order)
     check_page_count(len(ordered))
-    entries = find_entries(parsed_name, ordered, method.splits_lists)
+    entries = find_entries(parsed_name, ordered, method.split_lists)
     clustering = method.cluster(entries) if entries else Clustering(groups=())
     mentioning = {entry.page.id for entry in entries}
     return Result(

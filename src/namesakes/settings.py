@@ -4,7 +4,7 @@ import dataclasses
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, TypeVar
+from typing import Any, TypeVar
 
 from namesakes.errors import InputError
 
@@ -16,8 +16,11 @@ class Setting:
     help: str
     within: tuple[float, float] | None = None
     among: tuple[str, ...] | None = None
+    whole: bool = False
 
     def check(self, name: str, value: Any) -> None:
+        if self.whole and not isinstance(value, int):
+            raise InputError(f"{name} must be a whole number, not {value!r}")
         if self.within:
             low, high = self.within
             if not (isinstance(value, int | float) and low <= value <= high):
@@ -34,14 +37,13 @@ def setting(
     among: tuple[str, ...] | None = None,
 ) -> T:
     """A dataclass field that becomes a command-line option of the same name."""
-    return dataclasses.field(default=default, metadata={"setting": Setting(help, within, among)})
+    declared = Setting(help, within, among, whole=type(default) is int)
+    return dataclasses.field(default=default, metadata={"setting": declared})
 
 
 @dataclass(frozen=True, kw_only=True)
 class Tunable:
     """Base of the method classes: refuses a setting out of range as soon as it is given."""
-
-    splits_lists: ClassVar[bool] = False
 
     def __post_init__(self) -> None:
         for name, declared in self.declared().items():

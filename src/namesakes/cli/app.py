@@ -1,5 +1,6 @@
 """The `namesakes` command."""
 
+import gc
 import sys
 
 import typer
@@ -9,6 +10,7 @@ from namesakes.cli.demo import demo
 from namesakes.cli.evaluate import evaluate
 from namesakes.cli.search import search
 from namesakes.cli.terminal import warn
+from namesakes.cli.train import train
 from namesakes.errors import NamesakesError
 
 app = typer.Typer(
@@ -20,11 +22,16 @@ app = typer.Typer(
 )
 for command in (demo, cluster, search, evaluate):
     app.command()(command)
+app.add_typer(train, name="train")
 
 
 def main() -> None:
+    # A run makes many small objects and few cycles, so collecting them only costs time.
+    gc.set_threshold(200_000)
     try:
         app(prog_name="namesakes")
     except NamesakesError as error:
         warn(f"error: {error}")
         sys.exit(1)
+    finally:
+        gc.freeze()  # skips the last collection at exit

@@ -15,7 +15,7 @@ class Evidence(Tunable):
     """Scores each pair of entries, then merges the best-supported groups while none clash."""
 
     name: ClassVar[str] = "evidence"
-    splits_lists: ClassVar[bool] = True
+    split_lists: ClassVar[bool] = True
 
     strictness: float = setting(
         0.0,

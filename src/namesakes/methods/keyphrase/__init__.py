@@ -7,7 +7,6 @@ from typing import ClassVar
 
 from namesakes.clusters import Clustering
 from namesakes.entries import Entry
-from namesakes.errors import InputError
 from namesakes.settings import Tunable, setting
 
 
@@ -56,16 +55,6 @@ class Keyphrase(Tunable):
     phrase_model: Path | None = setting(
         None, "A model from `namesakes train keyphrases`, in place of the shipped one."
     )
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        for name in ("min_shared", "sentences", "subsequence_length"):
-            if not isinstance(value := getattr(self, name), int):
-                raise InputError(f"{name} must be a whole number, not {value!r}")
-
-    @property
-    def splits_lists(self) -> bool:  # type: ignore[override]
-        return self.split_lists
 
     def cluster(self, entries: Sequence[Entry]) -> Clustering:
         from namesakes.methods.keyphrase.steps import cluster
