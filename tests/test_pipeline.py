@@ -82,3 +82,14 @@ def test_explaining_a_page_set_aside_or_unknown():
 def test_bad_arguments_name_their_cause(call, message):
     with pytest.raises(namesakes.NamesakesError, match=message):
         call()
+
+
+def test_a_search_engines_markup_is_not_text():
+    row = {"snippet": "<b>Sean</b> <b>O&#x27;Brien</b> &amp; sons"}
+    (page,) = namesakes.disambiguate("Sean O'Brien", [row]).people[0].pages
+    assert page.snippet == "Sean O'Brien & sons"
+
+
+def test_adjacent_inline_elements_do_not_hide_the_name():
+    row = {"html": "<span>Michael Clark</span><span>Partner</span>"}
+    assert namesakes.disambiguate("Michael Clark", [row]).people

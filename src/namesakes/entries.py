@@ -42,6 +42,8 @@ class Mention:
     middle: tuple[str, ...] = ()
     """Middle names or initials as this mention gives them, folded."""
     suffix: str = ""
+    given: str = ""
+    """The given name as this mention spells it out, folded."""
 
     @property
     def weak(self) -> bool:
@@ -61,6 +63,10 @@ class Identity:
     """A surname that follows: the "Duncan" of Michael Clark Duncan."""
     born: int | None = None
     died: int | None = None
+    given: str = ""
+    """Set where it is not the searched one: the "Christine" of a search for Chris."""
+    account: tuple[str, str] | None = None
+    """A site that gives each person one page, and the handle there."""
 
     @property
     def is_thing(self) -> bool:

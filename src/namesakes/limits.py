@@ -5,6 +5,7 @@ from namesakes.errors import InputError
 MB = 1_000_000
 
 MAX_PAGES = 5_000
+MAX_LIST_ITEMS = 1_000
 """For one name. The default method's memory grows with the square of this."""
 MAX_PAGE_BYTES = 25 * MB
 """One page's body, after decompression."""

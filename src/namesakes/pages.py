@@ -22,14 +22,15 @@ class Capture:
     """Why the source has no body to give, in words for the user."""
 
 
-Role = Literal["content", "link", "navigation", "advert"]
+Role = Literal["content", "link", "navigation", "advert", "reference"]
 
 
 class Block(NamedTuple):
     """One line of `Page.text`: a paragraph, heading, cell or list item.
 
     `tag` is the enclosing HTML element, or `text`, `description` or `json-ld`.
-    The role `link` means that the whole block is the text of one link.
+    The role `link` means that the whole block is the text of one link, and `reference` that it
+    points the reader to another subject: "For the boxer, see…".
     """
 
     start: int

@@ -66,6 +66,8 @@ class Result:
         for aside in self.set_aside:
             if aside.page.id in (first, second):
                 return Explanation(False, f"Page {aside.page.id} is set aside: {aside.reason}.")
+        if first == second:
+            return Explanation(True, f"Both ids are page {first}.")
         one, other = self._closest_entries(first, second)
         owners = [
             {p.id for p in self.people if any(x.id == i for x in p.pages)} for i in (first, second)

@@ -14,7 +14,7 @@ from namesakes.extract.entries import entries_of
 from namesakes.extract.ids import content_order, id_order, with_unique_ids
 from namesakes.extract.names import parse_name
 from namesakes.extract.page import parse
-from namesakes.limits import check_page_count
+from namesakes.limits import MAX_LIST_ITEMS, check_page_count
 from namesakes.methods import DEFAULT_METHOD, method_named
 from namesakes.pages import Capture, Page
 from namesakes.people import Person, Result, SetAside
@@ -66,11 +66,14 @@ def disambiguate(
 def find_entries(name: Name, pages: Sequence[Page], split_lists: bool = False) -> tuple[Entry, ...]:
     """The entries in an order that only their content decides, so ties always break alike."""
     ordered = track(sorted(pages, key=content_order), "Finding the name", len(pages))
-    return tuple(entry for page in ordered for entry in entries_of(page, name, split_lists))
+    by_page = [entries_of(page, name, split_lists) for page in ordered]
+    lists = sum(len(entries) > 1 for entries in by_page)
+    share = max(1, MAX_LIST_ITEMS // max(lists, 1))
+    return tuple(entry for entries in by_page for entry in entries[:share])
 
 
 def _as_pages(pages: Iterable[Page | Mapping[str, Any]]) -> list[Page]:
-    if isinstance(pages, str | os.PathLike | Mapping):
+    if isinstance(pages, str | os.PathLike | Mapping) or not isinstance(pages, Iterable):
         raise InputError("pages must be a list of pages; for a path, pass namesakes.read(path)")
     return [
         page if isinstance(page, Page) else parse(row_capture(page, f"pages[{position}]"))

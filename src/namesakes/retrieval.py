@@ -17,13 +17,16 @@ from namesakes.extract.entries import entries_of
 from namesakes.extract.ids import with_unique_ids
 from namesakes.extract.names import parse_name
 from namesakes.extract.page import parse
+from namesakes.language.words import telling_words, words
 from namesakes.pages import Capture, Page
 from namesakes.progress import track
 from namesakes.sources.download import Downloader
 from namesakes.sources.paths import read_source
 from namesakes.sources.search import DEFAULT_LIMIT, DEFAULT_PROVIDERS, Provider, provider_named
 
-_NAME_MISSING = "the downloaded page lacks the name: it has changed, or needs a login or scripts"
+_NAME_MISSING = (
+    "the downloaded page is not the one listed: it has changed, or needs a login or scripts"
+)
 _PARTIAL_FORMS = {"surname", "initials"}
 
 StrPath = str | os.PathLike[str]
@@ -112,10 +115,16 @@ def _checked(result: Capture, capture: Capture, name: Name) -> Fetched:
     page = parse(capture)
     forms = _forms(replace(page, url="", title="", snippet=""), name)
     moved = page.key != parse(result).key
-    if forms - _PARTIAL_FORMS or (forms and not moved):
+    if (forms - _PARTIAL_FORMS and _bears_out(page, result, name)) if moved else forms:
         return capture, page
     capture = replace(capture, url=result.url, problem=page.problem or _NAME_MISSING)
     return capture, parse(capture)
+
+
+def _bears_out(page: Page, result: Capture, name: Name) -> bool:
+    """Whether a redirect led to the page that was listed, and not to "This profile is gone"."""
+    listed = telling_words(result.snippet, name.words)
+    return 3 * len(listed.intersection(words(page.text))) >= len(listed)
 
 
 def _check_destination(save: StrPath | None) -> None:

@@ -48,6 +48,7 @@ def test_every_pair_can_be_explained(result):
     ("one", "other"),
     [
         ("Ann B. Lee", "Ann C. Lee"),
+        ("Ann Jane Lee", "Ann Joy Lee"),
         ("Ann Lee Jr.", "Ann Lee Sr."),
         ("Mary Ann Lee", "Ruth Ann Lee"),
         ("Ann Lee (born 1950)", "Ann Lee (born 1972)"),
@@ -73,6 +74,51 @@ def test_a_sites_template_joins_nobody():
         )
     ]
     assert people(rows) == [[0], [1], [2]]
+
+
+@pytest.mark.parametrize(
+    "urls",
+    [
+        ("https://www.linkedin.com/in/ann-lee-1", "https://uk.linkedin.com/in/ann-lee-2"),
+        (
+            "https://en.wikipedia.org/wiki/Ann_Lee_(judge)",
+            "https://en.wikipedia.org/wiki/Ann_Lee_(b)",
+        ),
+    ],
+)
+def test_two_profiles_on_one_site_are_two_people(urls):
+    rows = [{"url": url, "title": "Ann Lee", "snippet": LAW} for url in urls]
+    assert people(rows, strictness=-5) == [[0], [1]]
+
+
+@pytest.mark.parametrize(
+    "urls",
+    [("TBD", "TBD"), ("https://a.example/",) * 2, ("a.example/p?uid=1", "a.example/p?uid=2")],
+)
+def test_a_like_address_does_not_make_strangers_one(urls):
+    texts = ("Ann Lee teaches ballet in Leeds.", "Dentist Ann Lee was convicted of fraud.")
+    assert people([{"url": u, "text": t} for u, t in zip(urls, texts, strict=True)]) == [[0], [1]]
+
+
+def test_a_snippet_of_a_disambiguation_page_bridges_nobody():
+    dancer, boxer = "Scottish dancer and choreographer", "lightweight boxer from Columbus, Ohio"
+    snippets = (
+        f"Ann Lee is a {dancer}.",
+        f"Ann Lee is a {boxer}.",
+        f"Ann Lee may refer to: Ann Lee, {dancer}; Ann Lee, {boxer}",
+    )
+    assert not any({0, 1} <= set(p) for p in people([{"snippet": s} for s in snippets]))
+
+
+@pytest.mark.parametrize(
+    ("address", "joined"), [("ann.lee7@a.example", True), ("info@a.example", False)]
+)
+def test_a_personal_address_joins_and_a_general_one_does_not(address, joined):
+    rows = [
+        {"html": f'{text} <a href="mailto:{address}">Write</a>'}
+        for text in ("Ann Lee sells a used canoe.", "Choir secretary: Ann Lee.")
+    ]
+    assert (people(rows) == [[0, 1]]) is joined
 
 
 def test_share_buttons_are_no_evidence_but_an_account_is():

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from namesakes.entries import Identity
@@ -69,3 +71,53 @@ def test_search_results_keep_the_title_above_the_author():
 def test_a_list_of_one_persons_papers_stays_whole():
     text = "Thomas Baker. Metadata on the web.\nThomas Baker. Vocabularies in practice."
     assert [e.listing for e in entries(text, title="Research by Thomas Baker")] == [None]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Thomas Baker, born in Ohio, joined Acme in 2005.",
+        "Thomas Baker, President 1985-2005",
+        "Thomas Baker Fund Manager",
+        "Thomas Baker High School Teacher",
+        "Thomas Baker, Sr. Engineer",
+        'Thomas "Hitman" Baker',
+        "Thomas Joins Baker Construction",
+        "Thomas Baker Obituary\nThomas Baker Obituary",
+        "For the aviator, see Thomas Baker (born 1897).\nThomas Baker plays chess.",
+    ],
+)
+def test_loose_matches_state_nothing(text):
+    assert [entry.identity for entry in entries(text)] == [Identity()]
+
+
+@pytest.mark.parametrize(
+    ("text", "years"),
+    [
+        ("Thomas Baker, 71, of Dayton, Ohio passed away on March 3, 2021.", (1950, 2021)),
+        ("Thomas Baker died Monday, May 3, 2021. He was born in Ohio in 1950.", (1950, 2021)),
+        ("Thomas Baker died Monday. He was born in 1950.", (None, None)),
+    ],
+)
+def test_death_notices(text, years):
+    (entry,) = entries(text)
+    assert (entry.identity.born, entry.identity.died) == years
+
+
+def test_json_ld_dates_are_read_only_for_this_name():
+    people = [("Ann Lee", "1901"), ("Thomas Baker", "1948-02-01")]
+    data = json.dumps([{"name": name, "birthDate": born} for name, born in people])
+    page = parse(Capture(body=f'<script type="application/ld+json">{data}</script>'))
+    assert entries_of(page, NAME)[0].identity.born == 1948
+
+
+@pytest.mark.parametrize(
+    ("title", "first_line"),
+    [
+        ("Thomas Baker", "For other people named Thomas Baker, see Thomas Baker (disambiguation)."),
+        ("Search continues for missing hiker Thomas Baker", "Rescuers set out at dawn."),
+    ],
+)
+def test_an_article_is_no_list(title, first_line):
+    text = f"{first_line}\nThomas Baker climbs mountains.\nFriends call Thomas Baker careful."
+    assert [entry.listing for entry in entries(text, title=title)] == [None]

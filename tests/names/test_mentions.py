@@ -6,9 +6,10 @@ from namesakes.entries import Mention
 from namesakes.errors import InputError
 from namesakes.extract import mentions
 from namesakes.extract.entries import entries_of
-from namesakes.extract.mentions import find_mentions, url_mention
+from namesakes.extract.mentions import find_mentions
 from namesakes.extract.names import parse_name
 from namesakes.extract.page import parse
+from namesakes.extract.url_mentions import url_mention
 from namesakes.pages import TEXT, Capture
 
 
@@ -54,6 +55,13 @@ def found(name, text):
         ("Gabriel García Márquez", "by García Márquez", "Márquez", "surname"),
         ("Ivan Petrov", "Иван Петров родился", "Иван Петров", "full"),
         ("王伟", "教授王伟表示", "王伟", "full"),
+        ("Michael Clark", "Michael Clark-CEO at Acme", "Michael Clark", "full"),
+        ("Michael Clark", "michael j clark", "michael j clark", "full"),
+        ("Michael Clark", "Michael Clarkᵃ and others", "Michael Clark", "full"),
+        ("Xiaoming Li", "Xiao-Ming Li", "Xiao-Ming Li", "full"),
+        ("Michael Clark, CFA", "Michael Clark", "Michael Clark", "full"),
+        ("Michael Clark (boxer)", "Michael Clark", "Michael Clark", "full"),
+        ("Dr. Clark", "Dr. Michael Clark", "Clark", "full"),
         ("Madonna", "a song by Madonna", "Madonna", "full"),
     ],
 )
@@ -73,6 +81,7 @@ def test_real_forms_are_found(name, text, written, form):
         ("Michael Clark", "John Clark, Michael Smith"),
         ("Michael J. Clark", "Michael R. Clark"),
         ("Michael Clark Jr.", "Michael Clark Sr."),
+        ("Ji-sung Park", "Park Ji-hoon"),
         ("Thomas Baker", "the baker rose early"),
     ],
 )
@@ -103,6 +112,7 @@ def test_a_bare_surname_belongs_to_whoever_is_named(text, kept):
         ("~mclark/", True),
         ("people/john-clark", False),
         ("michael-clarkson", False),
+        ("in/michaela-clark", False),
     ],
 )
 def test_the_name_in_a_url(path, expected):

@@ -86,7 +86,11 @@ def test_one_providers_failure_is_a_warning():
 
 @pytest.mark.parametrize(
     ("login", "cause"),
-    [("Sign in", "lacks the name"), ("Welcome to Lind", "lacks the name"), ("<div>", "no text")],
+    [
+        ("Sign in", "not the one listed"),
+        ("Welcome to Lind", "not the one listed"),
+        ("<div>", "no text"),
+    ],
 )
 def test_a_login_wall_gives_way_to_the_snippet_and_redirects_merge(serve, tmp_path, login, cause):
     wall, moved = ((302, {"Location": target}, "") for target in ("/login", "/home"))

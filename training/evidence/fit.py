@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection as Names
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -12,7 +12,7 @@ from namesakes.methods.evidence.collection import Collection
 from namesakes.methods.evidence.features import FEATURES, pair_scores
 from namesakes.methods.evidence.groups import Groups
 from namesakes.methods.evidence.linkage import merges
-from namesakes.methods.evidence.model import Additive, Genres, Model
+from namesakes.methods.evidence.model import Additive, Curve, Genres, Model
 from namesakes.methods.vectors import Floats
 from training.evidence.curves import fit_curves
 from training.evidence.examples import Example
@@ -29,6 +29,8 @@ VIEW_WEIGHTS = {
 }
 CUT = 0.15
 """A little above even odds, since a stranger in a file costs more than a file in two parts."""
+_ADDRESS = Curve([0.0, 1.0], [0.0, 7.0])
+"""Set, not learned: pages that share an address share much else, which takes the credit."""
 _GENRES = 16
 _PAIRS_SAMPLED = 900
 _LOWEST_LINK_SEEN = -1.0
@@ -105,7 +107,8 @@ def _fit_pairs(
         )
     features = {n: np.concatenate([row[n] for row in rows]) for n in FEATURES if n not in without}
     quantiles = (0.25, 0.6, 0.85, 0.96, 0.995)
-    return fit_curves(features, np.concatenate(same), np.concatenate(weights), quantiles)
+    learned = fit_curves(features, np.concatenate(same), np.concatenate(weights), quantiles)
+    return replace(learned, curves=learned.curves | {"address": _ADDRESS})
 
 
 def _fit_groups(

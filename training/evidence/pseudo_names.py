@@ -32,7 +32,11 @@ class Article:
 
     @property
     def held_out(self) -> bool:
-        return zlib.crc32(self.title.encode()) % 100 < _HELD_OUT_PERCENT
+        return _held_out(self.title)
+
+
+def _held_out(title: str) -> bool:
+    return zlib.crc32(title.encode()) % 100 < _HELD_OUT_PERCENT
 
 
 People = list[list[str]]
@@ -75,7 +79,8 @@ def passing_mentions(articles: Sequence[Article], seed: int) -> People:
     naming: dict[tuple[str, str], list[Article]] = {}
     for article in _of_profession(articles, seed):
         for name in article.linked:
-            naming.setdefault(name, []).append(article)
+            if _held_out(" ".join(name)) == article.held_out:
+                naming.setdefault(name, []).append(article)
     well_known = [name for name, found in naming.items() if len(found) >= 3]
     names = rng.sample(well_known, min(len(well_known), 4))
     names += rng.sample(list(naming), min(len(naming), rng.choice((30, 50, 70))))

@@ -54,8 +54,12 @@ def cluster(
     destination = Destination(format, output, explain)
     parse_name(name)  # refuse a blank name before reading anything
     check_apart(save, output)
-    if output and output.exists() and any(s.exists() and output.samefile(s) for s in sources):
-        raise InputError(f"cannot write {output}: it is a source")
+    if (
+        output
+        and output.exists()
+        and any(output.resolve().is_relative_to(s.resolve()) for s in sources)
+    ):
+        raise InputError(f"cannot write {output}: it is a source, or lies in one")
     if save and not download:
         raise InputError("--save keeps what is downloaded, so it needs --download")
     with progress_bar():

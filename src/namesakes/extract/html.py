@@ -99,6 +99,7 @@ def _body(document: turbohtml.Document, link_texts: set[str]) -> Iterator[Line]:
     root = document.root
     if root is None:
         return
+    _part_adjacent_words(root)
     root.strip_tags(_INLINE).normalize()
     roles = {
         node: role
@@ -126,6 +127,15 @@ def _body(document: turbohtml.Document, link_texts: set[str]) -> Iterator[Line]:
         else:
             text = clean(raw)
             yield text, tag, roles.get(node) or ("link" if text in link_texts else "content")
+
+
+def _part_adjacent_words(root: turbohtml.Element) -> None:
+    """Style sheets set <span>Ann Lee</span><span>Partner</span> apart; the markup does not."""
+    for element in root.select(":is(a, span) + :is(a, span)"):
+        previous = element.previous_sibling
+        touching = isinstance(previous, turbohtml.Element)
+        if previous and touching and element.text[:1].isupper() and previous.text[-3:].islower():
+            element.insert_before(turbohtml.Text(" "))
 
 
 def _between_text(node: turbohtml.Node) -> bool:

@@ -3,11 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypeVar
 
-from namesakes.entries import Identity, Kind, Mention
+from namesakes.entries import Entry, Identity, Kind, Mention
+from namesakes.extract.accounts import account_at
+from namesakes.extract.life import LIFESPANS, REACH, life_after, life_in_json_ld
 from namesakes.extract.name_words import NOT_NAMES, TITLES, given_names
 from namesakes.extract.names import name_key
+from namesakes.extract.things import thing_named
 from namesakes.language.words import rarity
 from namesakes.pages import Page
 
@@ -17,52 +21,23 @@ _CAPITALISED = r"[A-ZÀ-Þ][^\W\d_]+"
 _WORD_BEFORE = re.compile(rf"(?<![\w.'’-])(?:({_CAPITALISED})|([A-Z])\.) $")
 _WORD_AFTER = re.compile(r" ([A-ZÀ-Þ][a-zß-ÿ][^\W\d_]+)\b(?![.@]\w| [A-Z]\.? [A-Z]| [A-Z][a-z]{2})")
 _SURNAME_RARITY = 0.62
-_REACH_BEFORE, _REACH_AFTER = 30, 120
+_SUBJECT_GOES_ON = re.compile(r"['’]s\b|,? (?:is|was|has|had|said|says|who|and|[JS]r)\b| \(\d")
+_REACH_BEFORE = 30
 _MOST_MENTIONS = 200
 
 _PERSON_BEFORE = re.compile(rf"(?i)\b(?:by|said|says|{'|'.join(sorted(TITLES))})\.? $")
 _PERSON_AFTER = re.compile(r",? (?:said|says|who|married|wrote)\b|.{0,100}\b(?:[Hh]e|[Hh]is|She)\b")
-_VESSEL = "ship|vessel|freighter|steamer|steamship|schooner|tanker|destroyer|frigate|ferry"
-_SHIP_BEFORE = re.compile(
-    r"\b(?:(?:U\.?S\.?S|S\.?S|HMS|RMS|MV|USNS|HMAS|HMCS|USCGC)\.?"
-    rf"|(?i:(?:{_VESSEL})(?: ss| name:?)?))\s$"
-)
-_SHIP_AFTER = re.compile(
-    rf"(?i)(?:,| was| is) an? (?:[\w-]+ ){{0,4}}(?:{_VESSEL})(?=[^\w' ]| (?:that|of|in|built)\b)"
-)
-_THINGS: dict[Kind, str] = {
-    "school": "school academy elementary college",
-    "organisation": "foundation trust society institute library museum center centre hospital "
-    "chapter inc ltd llc corporation company gallery theatre theater fund",
-    "place": "park bridge airport boulevard avenue street road highway stadium",
-    "award": "award prize medal scholarship fellowship lecture trophy",
-}
-_KIND_OF_WORD = {word: kind for kind, words in _THINGS.items() for word in words.split()}
-_QUALIFIERS = "memorial|presidential|high|middle|primary|international|public|state|field"
-_THING_AFTER = re.compile(
-    rf"(?i),? (?:(?:{_QUALIFIERS}) ){{0,2}}({'|'.join(_KIND_OF_WORD)})\b( (?:of|for)\b)?"
-)
-
-_YEAR = r"(?<!\d)(1[0-9]{3}|20[0-9]{2})(?!\d)"
-_DAY = r"(?:(?:\d{1,2}(?:st|nd|rd|th)?|[A-Za-z]{1,9})[ .,/]{1,2}){0,4}?"
-_LIFE = re.compile(rf"[^\n(]{{0,14}}[(\n,] ?{_DAY}{_YEAR}[^\d()]{{0,30}}?[-–—] ?{_DAY}{_YEAR}")
-_BORN = re.compile(
-    rf"[^\w]{{1,4}}(?:[A-Z]{{2,4}},? ){{0,3}}\(?(?i:(?:was )?born|b\.|birth|date of birth)"
-    rf"[^\d;()]{{1,40}}?{_DAY}{_YEAR}"
-)
-_DIED = re.compile(rf"[^\w]{{1,4}}(?i:died|d\.|passed away)[^\d;()]{{1,30}}?{_DAY}{_YEAR}")
-_LIFESPANS = range(16, 106)
 
 
 def mention_identity(page: Page, mention: Mention) -> Identity:
     """What this one mention and its neighbouring words say."""
     text: str = getattr(page, mention.field)
     before = text[max(0, mention.start - _REACH_BEFORE) : mention.start]
-    after = text[mention.end : mention.end + _REACH_AFTER]
+    after = text[mention.end : mention.end + REACH]
     middle = mention.middle[0] if mention.middle else ""
-    if thing := _thing(before, after):
+    if thing := thing_named(before, after):
         return Identity(thing, middle, mention.suffix)
-    born, died = _life(after)
+    born, died = life_after(after)
     personal = born or died or _PERSON_BEFORE.search(before) or _PERSON_AFTER.match(after)
     return Identity(
         kind="person" if personal else None,
@@ -80,6 +55,25 @@ def telling(mentions: Sequence[Mention]) -> list[Mention]:
     return [m for m in mentions if m.field != "url" and m.form not in ("surname", "initials")]
 
 
+def page_identity(whole: Entry) -> Identity:
+    """What the mentions say, completed from the page's address and structured data."""
+    page, name = whole.page, whole.name
+    identity = identity_of(page, whole.mentions)
+    lives = list(life_in_json_ld(page.json_ld, name))
+    spelled = [m.given for m in whole.mentions if m.given]
+    given = _agreed([word for word in spelled if word != name.given], 0) or ""
+    titled = any(mention.field == "title" and not mention.weak for mention in whole.mentions)
+    initialled = [m.middle[0] for m in whole.mentions if m.form == "initials" and m.middle]
+    return replace(
+        identity,
+        middle=identity.middle if telling(whole.mentions) else _agreed(initialled, 0) or "",
+        born=_agreed([born for born, _ in lives], 0) or identity.born,
+        died=_agreed([died for _, died in lives], 0) or identity.died,
+        given=given if 2 * spelled.count(given) > len(spelled) else "",
+        account=account_at(page.url, name) if titled else None,
+    )
+
+
 def identity_of(page: Page, mentions: Sequence[Mention]) -> Identity:
     """The details on which the mentions agree. A mention in the title counts double."""
     read = [(m, mention_identity(page, m)) for m in telling(mentions)[:_MOST_MENTIONS]]
@@ -88,13 +82,13 @@ def identity_of(page: Page, mentions: Sequence[Mention]) -> Identity:
     # Deep in a page and in mid-line, a name with dates is usually a relative's.
     dated = [one for n, (m, one) in enumerate(read) if n < 2 or _opens_line(page, m)]
     born, died = _agreed([one.born for one in dated], 0), _agreed([one.died for one in dated], 0)
-    possible_life = not (born and died) or died - born in _LIFESPANS
+    possible_life = not (born and died) or died - born in LIFESPANS
     return Identity(
         kind=_kind(titled, seen, bare_surnames=sum(m.weak for m in mentions)),
         middle=_middle(titled, seen),
         suffix=_agreed([one.suffix for one in seen], 0.5) or "",
         before=_agreed([one.before for one in seen], 0.5) or "",
-        after=(_agreed([one.after for one in seen], 0.6) or "") if len(seen) > 1 else "",
+        after=_last_name(page, read),
         born=born if possible_life else None,
         died=died if possible_life else None,
     )
@@ -102,6 +96,14 @@ def identity_of(page: Page, mentions: Sequence[Mention]) -> Identity:
 
 def _opens_line(page: Page, mention: Mention) -> bool:
     return mention.start < 20 or "\n" in page.text[mention.start - 20 : mention.start]
+
+
+def _last_name(page: Page, read: list[tuple[Mention, Identity]]) -> str:
+    """A word that one mention shows to be a surname, and that follows most of them."""
+    word = _agreed([one.after for _, one in read], 0) or ""
+    following = (getattr(page, m.field)[m.end : m.end + len(word) + 2] for m, _ in read)
+    uses = sum(name_key(text).startswith(word) for text in following)
+    return word if uses > 1 and uses >= 0.6 * len(read) else ""
 
 
 def _middle(titled: list[Identity], seen: list[Identity]) -> str:
@@ -129,19 +131,6 @@ def _agreed(values: Sequence[T | None], least_share: float) -> T | None:
     return None
 
 
-def _thing(before: str, after: str) -> Kind | None:
-    if _SHIP_BEFORE.search(before) or _SHIP_AFTER.match(after):
-        return "ship"
-    thing = _THING_AFTER.match(after)
-    if not thing or thing[1][0].islower():
-        return None
-    word = thing[1].lower()
-    # Without "the", "Ann Lee School of Law" is a professor and her faculty, run together.
-    run_together = thing[2] and not before.lower().endswith("the ")
-    affiliation = after[0] == "," and word not in ("inc", "ltd", "llc")
-    return None if run_together or affiliation else _KIND_OF_WORD[word]
-
-
 def _given_name_before(before: str) -> str:
     match = _WORD_BEFORE.search(before)
     if not match or (re.search(r"[A-Z][\w.]* $", before[: match.start()]) and match[2]):
@@ -151,21 +140,10 @@ def _given_name_before(before: str) -> str:
 
 
 def _surname_after(after: str) -> str:
-    key = name_key(match[1]) if (match := _WORD_AFTER.match(after)) else ""
-    if (
-        len(key) < 3
-        or key in TITLES
-        or key in NOT_NAMES
-        or (key[-1] == "s" and rarity(key[:-1]) < 0.6)
-    ):
+    """A rare word is no proof: "Obituary" and "Discography" follow names too."""
+    match = _WORD_AFTER.match(after)
+    key = name_key(match[1]) if match else ""
+    if not match or key in TITLES or key in NOT_NAMES:
         return ""
-    return key if rarity(key) >= _SURNAME_RARITY or key in given_names() else ""
-
-
-def _life(after: str) -> tuple[int | None, int | None]:
-    """The years in "(1765–1831)", "was born on 3 May 1907" and "d. 1922"."""
-    span = _LIFE.match(after)
-    if span and int(span[2]) - int(span[1]) in _LIFESPANS:
-        return int(span[1]), int(span[2])
-    born, died = _BORN.match(after), _DIED.match(after)
-    return int(born[1]) if born else None, int(died[1]) if died else None
+    as_subject = _SUBJECT_GOES_ON.match(after, match.end()) and rarity(key) >= _SURNAME_RARITY
+    return key if as_subject or key in given_names() else ""

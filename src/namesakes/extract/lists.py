@@ -5,62 +5,66 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from urllib.parse import unquote_plus
 
-from namesakes.entries import Entry, Listing, Mention
+from namesakes.entries import Entry, Identity, Listing, Mention
 from namesakes.extract.identity import identity_of, mention_identity, telling
-from namesakes.language.words import rarity, words
+from namesakes.language.words import telling_words, words
 
 MOST_ITEMS = 100
 _LONGEST_ITEM = 400
+_BESIDE = 50
 _SHORT_LINE = 25
 _LINES_ADDED = 3
 
 _INTRODUCES_PEOPLE = re.compile(
     r"(?:may|can|could) refer to|is the name of (?:several|the following|\w+ people)"
-    r"|(?:people|profiles|professionals) (?:named|with (?:the|this) name)|disambiguation page"
+    r"|(?<!other )(?:people|profiles|professionals) (?:named|with (?:the|this) name)|disambiguation page"
     r"|\(disambiguation\) ?(?:$|[-–|])|found \d+ (?:people|records)",
     re.IGNORECASE,
 )
 _RESULTS_TITLE = re.compile(
-    r"\bsearch\b|results for|books by|compare \w* ?prices?|: books$", re.IGNORECASE
+    r"search results?|results for|(?:name|people|- ) ?search(?:$| ?[-–|:])|search:"
+    r"|books by|compare \w* ?prices?|: books$",
+    re.IGNORECASE,
 )
-_RESULTS_URL = re.compile(r"[/.]search[/.?]|[?&](?:q|query|keywords?|search\w*)=")
+_RESULTS_URL = re.compile(r"[/.]search[/.?]|[?&]keywords?=")
 
 
 def list_items(whole: Entry) -> list[Entry]:
     """One entry for each item, or none if the page is not a list."""
     page = whole.page
-    heading_end = max(
-        (b.end for b in page.blocks[:2] if b.tag in ("title", "description")), default=0
-    )
-    mentions = [m for m in telling(whole.mentions) if m.field == "text" and m.start >= heading_end]
-    listing = _listing(whole, mentions) if len(mentions) > 1 else None
-    if not listing:
+    start = max((b.end for b in page.blocks[:2] if b.tag in ("title", "description")), default=0)
+    mentions = [m for m in telling(whole.mentions) if m.field == "text" and m.start >= start]
+    # Only beside the name: "Mercury may refer to" on a biography's page says nothing.
+    beside = (_INTRODUCES_PEOPLE.search(page.text, *_line(page.text, m)) for m in mentions[:5])
+    introduction = next(filter(None, beside), None)
+    of_people = introduction or _INTRODUCES_PEOPLE.search(f"{page.title}\n{page.snippet}")
+    if not (of_people or _lists_results(whole, mentions)):
         return []
+    start = introduction.end() if introduction else start
+    listing: Listing = "people" if of_people else "results"
     items: dict[str, Entry] = {}
-    for start, end, own in _spans(page.text, heading_end, mentions):
-        item = replace(whole, mentions=own, start=start, end=end, listing=listing)
+    for begin, end, own in _spans(page.text, start, [m for m in mentions if m.start >= start]):
+        item = replace(whole, mentions=own, start=begin, end=end, listing=listing)
         if _says_something(item) and len(items) < MOST_ITEMS:
             items.setdefault(item.text, replace(item, identity=identity_of(page, own)))
-    return list(items.values()) if len(items) > 1 else []
+    if len(items) > 1:
+        return list(items.values())
+    # A list that cannot be split, such as its snippet, must still not bridge anyone.
+    return [replace(whole, listing="results", identity=Identity())] if of_people else []
 
 
-def _listing(whole: Entry, mentions: Sequence[Mention]) -> Listing | None:
+def _lists_results(whole: Entry, mentions: Sequence[Mention]) -> bool:
     page = whole.page
-    # Only beside the name: "Mercury may refer to" on a biography's page says nothing.
-    beside = (page.text[max(0, m.start - 40) : m.end + 40] for m in mentions[:5])
-    if any(map(_INTRODUCES_PEOPLE.search, (page.title, *beside))):
-        return "people"
     in_title = any(m.field == "title" for m in whole.mentions)
     in_url = whole.name.surname[-1] in words(unquote_plus(page.url))
     searched = _RESULTS_TITLE.search(page.title) or _RESULTS_URL.search(page.url)
     if searched and (in_title or in_url) and not whole.identity.before:
-        return "results"
-    seen = [mention_identity(page, mention) for mention in mentions]
-    initials, births = {one.middle[:1] for one in seen} - {""}, {one.born for one in seen} - {None}
-    unsettled = (len(initials) > 2 and not whole.identity.middle) or (
-        len(births) > 2 and not whole.identity.born
-    )
-    return "results" if unsettled and not in_title else None
+        return True
+    if len({m.middle[0][0] for m in mentions if m.middle}) > 2 and not whole.identity.middle:
+        return True
+    if in_title or whole.identity.born:
+        return False
+    return len({mention_identity(page, m).born for m in mentions[:MOST_ITEMS]} - {None}) > 2
 
 
 def _spans(
@@ -96,6 +100,12 @@ def _spans(
         floor = end
 
 
+def _line(text: str, mention: Mention) -> tuple[int, int]:
+    earliest = max(0, mention.start - _BESIDE)
+    start = max(earliest, text.rfind("\n", earliest, mention.start))
+    return start, _line_end(text, mention.end, mention.end + _BESIDE)
+
+
 def _line_end(text: str, start: int, limit: int) -> int:
     end = text.find("\n", start, limit)
     return end if end >= 0 else min(limit, len(text))
@@ -103,6 +113,5 @@ def _line_end(text: str, start: int, limit: int) -> int:
 
 def _says_something(item: Entry) -> bool:
     """A heading that only repeats the name, or introduces the list, is no item."""
-    others = (w for w in words(item.text) if w not in item.name.words and rarity(w) > 0.15)
     introduces = _INTRODUCES_PEOPLE.search(item.text) or _RESULTS_TITLE.search(item.text)
-    return any(others) and not introduces
+    return bool(telling_words(item.text, item.name.words)) and not introduces

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from urllib.parse import unquote
 
 from namesakes.entries import Field, Form, Mention, Name
 from namesakes.extract.name_words import (
@@ -13,10 +12,10 @@ from namesakes.extract.name_words import (
     SUFFIXES,
     TITLES,
     given_names,
-    nicknames,
 )
-from namesakes.extract.names import NAME_WORD, Word, name_key, split_words
-from namesakes.language.words import fold, rarity
+from namesakes.extract.names import HYPHENS, NAME_WORD, Word, name_key, split_words
+from namesakes.language.nicknames import nicknames
+from namesakes.language.words import rarity
 
 _REACH = 60
 _MOST_FORENAMES = 4
@@ -25,12 +24,15 @@ _UNSPACED_SCRIPT = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\u
 _SPELLED_UNUSUALLY = re.compile(r"[^\x00-\x7f]|['`]")
 # Between two words of one name: a space or hyphen, a nickname's quotes, or an initial's full stop.
 _NAME_GAP = re.compile(r"[-‐‑]?[\s_]*|[\"”')]?\s[\"“'(]?")
+_JOB = re.compile(r"[A-Z][a-z]*(?:er|or|ist|yst|ant|ent|ate|are|ject|duct|ales|ice)")
 _INITIAL_GAP = re.compile(r"\.[-‐‑]?\s?")
 
 
 @dataclass(frozen=True)
 class Rival:
     """The surname with another given name: somebody else."""
+
+    initial: str = ""
 
 
 def find_mentions(name: Name, text: str, field: Field) -> Iterator[Mention | Rival]:
@@ -42,24 +44,6 @@ def find_mentions(name: Name, text: str, field: Field) -> Iterator[Mention | Riv
     for start, end in matcher.anchors():
         if found := matcher.judge(start, end):
             yield found
-
-
-def url_mention(name: Name, url: str) -> Mention | None:
-    """Finds /michael-j-clark, clark_michael, michaelclark.org, ~mclark and /clark/."""
-    given, surname = name.given, "[^a-z]?".join(name.surname)
-    surname = "".join(f"(?:{particle}[^a-z]?)?" for particle in name.particles) + surname
-    middle = "".join(f"(?:{part}[^a-z]?)?" for part in name.middle) + "(?:[a-z][^a-z]{0,2})?"
-    patterns: dict[Form, str] = {
-        "full": f"{given}[^a-z]{{0,2}}{middle}{surname}" if given else surname,
-        "inverted": f"{surname}[^a-z]{{0,2}}{given}",
-        "initials": f"{given[:1]}[._-]?{surname}",
-        "surname": f"(?<=[/~]){surname}(?=[/.]|$)",
-    }
-    readable = fold(unquote(url))
-    for form, pattern in patterns.items():
-        if match := re.search(f"(?<![a-z]){pattern}(?![a-z])", readable):
-            return Mention("url", 0, len(url), match[0], form)
-    return None
 
 
 class _Matcher:
@@ -101,8 +85,8 @@ class _Matcher:
         if (first := self._surname_start(words, last)) is None:
             return None
         surname, before, after = words[first : last + 1], words[:first], words[last + 1 :]
-        if after and after[0].hyphenated and after[0].capital and "\n" not in after[0].gap:
-            return Rival()  # a longer, double-barrelled surname
+        if after and _double_barrelled(surname[-1], after[0]):
+            return Rival()
         if not self.name.given:
             return self._mention(surname, "full", (), after)
         return (
@@ -153,7 +137,7 @@ class _Matcher:
             return None
         run = after[:1]
         for word in after[1:_MOST_FORENAMES]:
-            if not (_joined([run[-1], word]) and _could_be_middle(word)) or "\n" in word.gap:
+            if not (_joined([run[-1], word]) and self._could_be_middle(word)) or "\n" in word.gap:
                 break
             if word.key in SUFFIXES or (len(run[-1].key) == 1 and len(word.key) > 1):
                 break
@@ -181,8 +165,10 @@ class _Matcher:
         if not surname[-1].capital:
             return None
         inverted = bool(after) and after[0].gap.strip() == "," and _could_be_given(after[0])
-        if inverted or self._other_given_name(before, surname):
-            return Rival()
+        if self._other_given_name(before, surname):
+            return Rival(before[-1].key[:1])
+        if inverted:
+            return Rival(after[0].key[:1])
         return self._mention(surname, "surname", (), after)
 
     def _other_given_name(self, before: list[Word], surname: list[Word]) -> bool:
@@ -195,11 +181,15 @@ class _Matcher:
     def _read_forenames(self, words: Sequence[Word]) -> tuple[Form, tuple[str, ...]] | None:
         """The form and the middle names, if these words can be the searched forenames."""
         name, (head, *rest) = self.name, words
-        if not all(_could_be_middle(w) or w.key in name.words for w in rest):
+        if rest and rest[0].hyphenated and head.key + rest[0].key == name.given:
+            return "full", ()  # Xiao-Ming for Xiaoming
+        lower_case_initial = not head.capital and len(rest) == 1 and len(rest[0].key) == 1
+        if not (lower_case_initial or all(map(self._could_be_middle, rest))):
             return None
         if any(w.key in (name.surname[-1], self.glued_name) for w in rest):
             return None  # two mentions in a row
-        middle = tuple(w.key for w in rest if w.key not in (*name.particles, *self.nicknames))
+        skipped = (*name.particles, *self.nicknames)
+        middle = tuple(w.key for w in rest if w.key not in skipped and not _aside(w))
         if head.key == name.given or head.key == name.given + "".join(name.middle):
             return ("initials" if len(head.key) == 1 else "full"), middle
         if head.key in self.nicknames and head.capital:
@@ -212,18 +202,32 @@ class _Matcher:
             return "full", middle
         return None
 
+    def _could_be_middle(self, word: Word) -> bool:
+        second_half = word.hyphenated and bool(self.name.middle)  # the hoon of Ji-hoon
+        known = word.key in PARTICLES or word.key in self.name.words
+        return known or second_half or _could_be_given(word)
+
     def _mention(
         self, words: list[Word], form: Form, middle: tuple[str, ...], after: list[Word]
     ) -> Mention | Rival:
         end, suffix = words[-1].end, ""
         if after and after[0].key in SUFFIXES and after[0].gap.strip(" ") in ("", ",", ".", ".,"):
-            end, suffix = after[0].end, SUFFIXES[after[0].key]
+            job = after[1:] and after[1].gap in (" ", ". ") and _JOB.fullmatch(after[1].written)
+            if not job:  # Sr. Engineer
+                end, suffix = after[0].end, SUFFIXES[after[0].key]
         own = self.name
         if (own.suffix and suffix and own.suffix != suffix) or _clash(own.middle, middle):
-            return Rival()
+            return Rival(own.given[:1])
         start = words[0].start
         written = " ".join(self.text[start:end].split())
-        return Mention(self.field, start, end, written, form, middle, suffix)
+        own_words = (*own.particles, *own.surname, *self.glued_surnames, self.glued_name)
+        given = next((w.key for w in words if w.key not in own_words), "")
+        given = (
+            given
+            if form != "initials" and (given in self.nicknames or given.startswith(own.given))
+            else ""
+        )
+        return Mention(self.field, start, end, written, form, middle, suffix, given)
 
 
 def _clash(searched: tuple[str, ...], found: tuple[str, ...]) -> bool:
@@ -246,8 +250,16 @@ def _has_vowel(letters: str) -> bool:
     return len(letters) > 1 and any(letter in "aeiouy" for letter in letters)
 
 
-def _could_be_middle(word: Word) -> bool:
-    return word.key in PARTICLES or _could_be_given(word)
+def _double_barrelled(surname: Word, following: Word) -> bool:
+    """Clark-Jones, but not "Clark-CEO" or "Clark- Realtor"."""
+    same_case = following.written.isupper() == surname.written.isupper()
+    return following.gap in HYPHENS and following.capital and same_case
+
+
+def _aside(word: Word) -> bool:
+    """A quoted nickname or a headline's verb, as in "Michael Joins Clark", is no middle name."""
+    verb = word.key.endswith("s") and rarity(word.key[:-1]) < 0.3 and word.key not in given_names()
+    return word.gap.endswith(('"', "“", "'", "(")) or (verb and len(word.key) > 1)
 
 
 def _could_be_given(word: Word) -> bool:

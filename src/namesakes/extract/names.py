@@ -14,9 +14,12 @@ from namesakes.language.words import fold
 MAX_NAME_LENGTH = 200
 HYPHENS = ("-", "‐", "‑")
 
-# Letters, with the vowel signs of Indic scripts. An apostrophe joins O'Brien but not Clark's.
-_LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0963\u0971-\u0dff])+"
+# Letters, with the vowel signs of Indic scripts but no footnote marks.
+# An apostrophe joins O'Brien but not Clark's.
+_LETTERS = r"(?:[^\W\d_ªº\u02b0-\u02ff\u1d2c-\u1dbf]|[\u0300-\u036f\u0900-\u0963\u0971-\u0dff])+"
 NAME_WORD = re.compile(rf"(?:[OoDdLlNn]['’ʼ`](?=[^\W\d_]{{2}}))?{_LETTERS}")
+_ASIDE = re.compile(r"\([^)]*\)|\[[^\]]*\]")
+_CREDENTIALS = re.compile(r"^([^,]+ [^,]+?)(?:, (?!I[IV]+\b)(?:[A-Z]\.?){2,5})+\s*$")
 
 
 class Word(NamedTuple):
@@ -54,10 +57,14 @@ def split_words(
 
 def parse_name(written: str) -> Name:
     """Reads "Dr. Ludwig van Beethoven Jr." and "van Beethoven, Ludwig" alike."""
+    if not isinstance(written, str):
+        raise InputError(f"the name must be text, not {type(written).__name__}")
     written = clean(written).strip('"“” ')
     if len(written) > MAX_NAME_LENGTH:
         raise InputError(f"the name is longer than {MAX_NAME_LENGTH} characters")
-    words = [w for w in split_words(written, 0, len(written)) if w.key]
+    bare = _ASIDE.sub(" ", written)
+    bare = bare if bare.isupper() else _CREDENTIALS.sub(r"\1", bare)
+    words = [w for w in split_words(bare, 0, len(bare)) if w.key]
     if not words:
         raise InputError('the name is blank: give a person\'s name, such as "Michael Clark"')
     words, suffix = _without_honorifics(words)
@@ -75,7 +82,6 @@ def parse_name(written: str) -> Name:
 
 
 def _without_honorifics(words: list[Word]) -> tuple[list[Word], str]:
-    """Two words always remain, as Judge, Major and Lord are names too."""
     suffix = ""
     words = [w for w in words if not (len(words) > 2 and w is not words[0] and w.key in DEGREES)]
     if len(words) > 3 and (words[-2].key, words[-1].key) in (("ph", "d"), ("m", "d")):
@@ -84,7 +90,9 @@ def _without_honorifics(words: list[Word]) -> tuple[list[Word], str]:
         if word.key in SUFFIXES:
             suffix = SUFFIXES[word.key]
             words.remove(word)
-    while len(words) > 2 and words[0].key in TITLES and "," not in words[1].gap:
+    while len(words) > 1 and words[0].key in TITLES and "," not in words[1].gap:
+        if len(words) == 2 and "." not in words[1].gap:  # Judge, Major and Lord are names too
+            break
         words = words[1:]
     return words, suffix
 

@@ -1,19 +1,26 @@
 """A capture becomes a page. A body that cannot be read is a `problem`, never an exception."""
 
 import hashlib
+import html
 import re
 from itertools import accumulate
 
 from namesakes import limits
 from namesakes.extract.content import Content, Unreadable, clean, plain_content
 from namesakes.language.decoding import decode
-from namesakes.language.urls import canonical, emails_in
+from namesakes.language.urls import canonical, emails_in, is_url
 from namesakes.pages import HTML, TEXT, Block, Capture, Page
 
 _BINARY_BYTE = re.compile(rb"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 _PDF_SIGNATURE = re.compile(rb"[^<%]{0,16}%PDF-\d")
 _DERIVED_ID_LENGTH = 8
+_HIGHLIGHT = re.compile(r"<(b|strong|em|mark|span)(?: class=[^<>]{0,40})?>([^<>]*)</\1>")
+_CROSS_REFERENCE = re.compile(
+    r"(?:This (?:article|page) is about .{1,150}\. )?"
+    r"For (?:other|the|his|her|people) .{1,150}, see "
+    r"|Not to be confused with "
+)
 
 
 def parse(capture: Capture) -> Page:
@@ -24,11 +31,11 @@ def parse(capture: Capture) -> Page:
     if capture.body and not problem and not content.lines:
         problem = "the page has no text"
     url = clean(capture.url or content.url)
-    title, snippet = clean(capture.title) or content.title, clean(capture.snippet)
+    title, snippet = _plain(capture.title) or content.title, _plain(capture.snippet)
     text = "\n".join(line for line, _, _ in content.lines)
     starts = accumulate((len(line) + 1 for line, _, _ in content.lines), initial=0)
     # Pages with one key count as one page, so a doubtful URL must not decide it.
-    located = url and not content.url_is_claimed
+    located = is_url(url) and not content.url_is_claimed
     identity = canonical(url) if located else f"{title}\0{snippet}\0{text}"
     key = hashlib.blake2b(identity.encode(), digest_size=16).hexdigest()
     return Page(
@@ -39,7 +46,9 @@ def parse(capture: Capture) -> Page:
         snippet=snippet,
         text=text,
         blocks=tuple(
-            Block(start, start + len(line), tag, role)
+            Block(
+                start, start + len(line), tag, "reference" if _CROSS_REFERENCE.match(line) else role
+            )
             for start, (line, tag, role) in zip(starts, content.lines, strict=False)
         ),
         links=tuple(content.links),
@@ -47,6 +56,11 @@ def parse(capture: Capture) -> Page:
         json_ld=tuple(content.json_ld),
         problem=problem,
     )
+
+
+def _plain(listed: str) -> str:
+    """Search engines escape their titles and snippets, and mark the query's words in them."""
+    return clean(html.unescape(_HIGHLIGHT.sub(r"\2", listed)))
 
 
 def _read(capture: Capture) -> Content:

@@ -1,7 +1,7 @@
 """Web and e-mail addresses."""
 
 import re
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import unquote, urljoin, urlsplit
 
 # Bounded repeats and the look-behind keep the search linear in the text.
 EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@(?:[A-Za-z0-9-]{1,63}\.){1,8}[A-Za-z]{2,24}\b")
@@ -47,15 +47,19 @@ def host(url: str) -> str:
     return match[1].lower().removeprefix("www.")
 
 
+# Only what no site uses to name a page: lists of trackers also hold uid, cid and ref.
+_TRACKER = re.compile(r"(?:utm_\w+|gclid|fbclid|msclkid|srsltid|mc_[ce]id|igshid)=")
+
+
 def canonical(url: str) -> str:
     """One spelling for one resource: no scheme, "www.", tracking, fragment or final slash."""
-    from turbohtml.extract import normalize_url
-
     try:
-        parts = urlsplit(normalize_url(url))
+        parts = urlsplit(url if "://" in url else f"//{url}")
     except ValueError:
         return url
-    query = f"?{parts.query}" if parts.query else ""
+    kept = sorted(field for field in parts.query.split("&") if field and not _TRACKER.match(field))
+    query = f"?{'&'.join(kept)}" if kept else ""
     # Single-page sites keep the page's identity in the fragment.
     route = f"#{parts.fragment}" if parts.fragment.startswith(("/", "!")) else ""
-    return (parts.netloc + parts.path).removeprefix("www.").rstrip("/") + query + route
+    site = re.sub(r"^www\.|:(?:80|443)$", "", parts.netloc.lower())
+    return site + unquote(parts.path).rstrip("/") + query + route

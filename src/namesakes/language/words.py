@@ -11,6 +11,7 @@ _WORD = re.compile(r"[^\W_]+")
 # Words that the frequency list lacks are taken to occur once in ten million.
 _RAREST = 1e-7
 _COMMONEST = 1e-3
+_TELLING = 0.15
 
 
 @lru_cache(maxsize=1 << 16)
@@ -28,6 +29,11 @@ def words(text: str) -> list[str]:
 def rarity(word: str) -> float:
     """How rare a folded word is in general English: 0 for "the", 1 for an unlisted word."""
     return _rarities().get(word, 1.0)
+
+
+def telling_words(text: str, ignored: frozenset[str]) -> set[str]:
+    """The words that say something: not the few hundred commonest, and not the ignored."""
+    return {word for word in words(text) if word not in ignored and rarity(word) > _TELLING}
 
 
 @cache

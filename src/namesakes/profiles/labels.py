@@ -5,7 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from namesakes.entries import Entry
+from namesakes.entries import Entry, Mention
+from namesakes.language.stock_words import STOCK_WORDS
 from namesakes.language.urls import URL, host
 from namesakes.language.words import fold, rarity
 
@@ -15,10 +16,7 @@ _MENTIONS_READ = 8
 _WORD = re.compile(r"[^\W\d_]{3,24}")
 # A label wants telling words, but the very rarest are mostly surnames and typing errors.
 _TOO_COMMON, _RARE_ENOUGH = 0.15, 0.5
-_WEB_WORDS = frozenset(
-    """www com org html page pages home homepage site website search results click email mail
-    wikipedia encyclopedia free profile posted copyright contact view login menu""".split()
-)
+_UNTELLING = STOCK_WORDS | {"www", "com", "org", "html", "page", "home", "site", "search", "posted"}
 
 
 def label_groups(groups: Sequence[Sequence[Entry]]) -> list[str]:
@@ -51,19 +49,20 @@ def _words_near_name(entry: Entry) -> dict[str, tuple[float, str]]:
     mentions = sorted((m for m in entry.mentions if m.field != "url"), key=lambda m: m.weak)
     own.update(fold(word) for mention in mentions for word in _WORD.findall(mention.written))
     for mention in mentions[:_MENTIONS_READ]:
-        text: str = getattr(entry.page, mention.field)
-        start = max(0, mention.start - _REACH)
-        # Splitting on spaces drops the words and addresses that the window cuts in two.
-        before = text[start : mention.start].split()[1 if start else 0 :]
-        after = text[mention.end : mention.end + _REACH].split()
-        after = after[:-1] if mention.end + _REACH < len(text) else after
-        for distance, token in (*enumerate(after), *enumerate(reversed(before), 2)):
-            if "@" in token or URL.match(token):
-                continue
+        for distance, token in _tokens_around(entry, mention):
             for written in _WORD.findall(token):
                 word, nearness = fold(written), 1 / (1 + distance / 12)
-                if word not in own and word not in _WEB_WORDS and rarity(word) > _TOO_COMMON:
+                if word not in own and word not in _UNTELLING and rarity(word) > _TOO_COMMON:
                     near[word] = max(near.get(word, (0.0, "")), (nearness, written))
-    return near or {
-        fold(w): (1.0, w) for w in _WORD.findall(entry.page.title) if fold(w) not in own
-    }
+    return near
+
+
+def _tokens_around(entry: Entry, mention: Mention) -> list[tuple[int, str]]:
+    """Each with its distance. Addresses, and what the window cuts in two, are left out."""
+    text: str = getattr(entry.page, mention.field)
+    first, last = (entry.start, entry.end) if mention.field == "text" else (0, len(text))
+    start, end = max(first, mention.start - _REACH), min(last, mention.end + _REACH)
+    before = text[start : mention.start].split()[1 if start > first else 0 :]
+    after = text[mention.end : end].split()[: -1 if end < last else None]
+    tokens = (*enumerate(after), *enumerate(reversed(before), 2))
+    return [(n, token) for n, token in tokens if "@" not in token and not URL.match(token)]

@@ -5,9 +5,11 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from namesakes.entries import Entry, Identity
+from namesakes.language.nicknames import are_nicknames
 from namesakes.methods.vectors import Floats
 
 _YEARS_OF_ERROR = 2
+_WELL_RECORDED = 1950
 _LONGEST_LIFE = 110
 
 
@@ -15,10 +17,19 @@ def clash(one: Identity, other: Identity) -> str:
     """Why the two cannot be the same, or ""."""
     if one.kind and other.kind and one.kind != other.kind:
         return f"{one.kind} against {other.kind}"
-    # Initials alone decide, since full middle names are so often misspelt.
-    if _differ(one.middle[:1], other.middle[:1]):
+    if (
+        one.account
+        and other.account
+        and one.account[0] == other.account[0]
+        and one.account != other.account
+    ):
+        return f"two different profiles on {one.account[0]}"
+    if _differ(one.given, other.given) and not are_nicknames(one.given, other.given):
+        return f"given name {one.given.title()} against {other.given.title()}"
+    # Two letters decide, since full middle names are so often misspelt.
+    if _differ(one.middle[:2], other.middle[:2]):
         return f"middle name {one.middle.title()} against {other.middle.title()}"
-    if _differ(one.before[:1], other.before[:1]) or _differ(one.before[:3], other.before[:3]):
+    if _differ(one.before[:3], other.before[:3]):
         return f"first name {one.before.title()} against {other.before.title()}"
     if _differ(one.after, other.after):
         return f"last name {one.after.title()} against {other.after.title()}"
@@ -35,6 +46,9 @@ def agreement(one: Identity, other: Identity) -> list[str]:
         "last name": (one.after, other.after),
         "suffix": (one.suffix, other.suffix),
         "born": (one.born, other.born),
+        "profile on": (one.account[0], one.account[0])
+        if one.account and one.account == other.account
+        else ("", ""),
         "kind": (one.kind, other.kind) if one.is_thing else ("", ""),
     }
     return [f"{what} {str(a).title()}" for what, (a, b) in details.items() if a and a == b]
@@ -58,7 +72,11 @@ def _dates_clash(one: Identity, other: Identity) -> str:
     if one.born and other.born:
         apart = abs(one.born - other.born) > _YEARS_OF_ERROR
         return f"born {one.born} against {other.born}" if apart else ""
-    if one.died and other.died and abs(one.died - other.died) > _YEARS_OF_ERROR:
+    if (
+        one.died
+        and other.died
+        and abs(one.died - other.died) > (_YEARS_OF_ERROR if one.died < _WELL_RECORDED else 0)
+    ):
         return f"died {one.died} against {other.died}"
     for born, died in ((one.born, other.died), (other.born, one.died)):
         if born and died and not 0 <= died - born <= _LONGEST_LIFE:

@@ -13,7 +13,7 @@ from namesakes.entries import Entry
 from namesakes.language.encoder import Vectors
 from namesakes.methods.evidence.duplicates import originals
 from namesakes.methods.evidence.reading import Reading, read_entry
-from namesakes.methods.evidence.sites import outside_links, without_templates
+from namesakes.methods.evidence.sites import outside_links, personal_addresses, without_templates
 from namesakes.methods.evidence.terms import Bag, bags
 from namesakes.methods.vectors import Floats, document_frequency, scale_columns, term_matrix
 from namesakes.progress import track
@@ -73,7 +73,10 @@ def collect(entries: Sequence[Entry], encoder: PassageEncoder) -> Collection:
         for position, cleaned in zip(chosen, without_templates(distinct), strict=True)
     ]
     both = track(zip(distinct, readings, strict=True), "Gathering evidence", len(distinct))
-    found = [bags(reading) | {"links": outside_links(entry)} for entry, reading in both]
+    found = [
+        bags(reading) | {"links": outside_links(entry), "address": personal_addresses(entry)}
+        for entry, reading in both
+    ]
     weighed = {kind: _weighed([one[kind] for one in found]) for kind in found[0]}
     return Collection(
         entries=tuple(distinct),

@@ -6,7 +6,8 @@ from itertools import pairwise
 import numpy as np
 
 from namesakes.entries import Entry
-from namesakes.language.words import words
+from namesakes.language.words import telling_words, words
+from namesakes.methods.evidence.clashes import clash
 from namesakes.methods.evidence.reading import Reading
 from namesakes.methods.evidence.sites import site
 from namesakes.methods.vectors import term_matrix
@@ -27,11 +28,14 @@ def originals(entries: Sequence[Entry], readings: Sequence[Reading]) -> list[int
     shared = (matrix @ matrix.T).tocoo()
     overlap = shared.data / (sizes[shared.row] + sizes[shared.col] - shared.data)
     alike = (overlap >= _LEAST_OVERLAP) & (shared.col < shared.row) & (shared.data >= _LEAST_PAIRS)
-    first_at: dict[object, int] = {}
-    original = [
-        position if entry.listing else first_at.setdefault(entry.page.key, position)
-        for position, entry in enumerate(entries)
-    ]
+    original = list(range(len(entries)))
+    first_at: dict[tuple[str, str], int] = {}
+    for position, entry in enumerate(entries):
+        first = first_at.setdefault((entry.page.key, entry.text if entry.listing else ""), position)
+        if first != position and _may_be_one_page(
+            entry, entries[first], readings[position], readings[first]
+        ):
+            original[position] = first
     candidates = zip(*(a[alike].tolist() for a in (shared.row, shared.col, overlap)), strict=True)
     for later, earlier, share in sorted(candidates):
         one, other = entries[later], entries[earlier]
@@ -41,3 +45,10 @@ def originals(entries: Sequence[Entry], readings: Sequence[Reading]) -> list[int
         if unclaimed and agree and (share == 1 or not one_site):
             original[later] = earlier
     return [original[position] for position in original]
+
+
+def _may_be_one_page(one: Entry, other: Entry, reading: Reading, other_reading: Reading) -> bool:
+    """A table may give two people the same URL, such as that of a site or a staff list."""
+    terms, other_terms = (telling_words(r.near, r.ignored) for r in (reading, other_reading))
+    alike = 3 * len(terms & other_terms) >= min(len(terms), len(other_terms))
+    return alike and one.listing == other.listing and not clash(one.identity, other.identity)

@@ -30,14 +30,14 @@ class Feature:
     """What the two rows of a pair have in common, for an explanation."""
 
 
-def _same(labels: Sequence[str]) -> Floats:
+def same_label(labels: Sequence[str]) -> Floats:
     """1 where two labels are equal and not empty."""
     codes = np.unique(labels, return_inverse=True)[1]
     return np.asarray((codes[:, None] == codes) & (np.array(labels) != ""), np.float64)
 
 
 def same_site(collection: Collection) -> Floats:
-    return _same([site(entry.page.url) for entry in collection.entries])
+    return same_label([site(entry.page.url) for entry in collection.entries])
 
 
 def _overlap(collection: Collection, kind: str, damping: float) -> Floats:
@@ -69,7 +69,7 @@ def _terms(
 def _shared_label(description: str, label: Callable[[Entry], str]) -> Feature:
     return Feature(
         description,
-        lambda collection: _same([label(entry) for entry in collection.entries]),
+        lambda collection: same_label([label(entry) for entry in collection.entries]),
         lambda pair: [label(pair.entries[0])],
     )
 
@@ -118,6 +118,10 @@ FEATURES = {
     "page phrases": _terms("capitalised phrases", "page phrases", 0.4, across_sites=True),
     "page names": _terms("names anywhere on the page", "page names", None, across_sites=True),
     "links": _terms("links", "links", 0.6, across_sites=True),
+    # No examples, as the address is a contact detail.
+    "address": Feature(
+        "the same personal e-mail address", lambda c: np.sign(_overlap(c, "address", 0))
+    ),
     "site": _shared_label("one site", lambda entry: site(entry.page.url)),
     "home": _shared_label("one personal site", home),
     "details": Feature(

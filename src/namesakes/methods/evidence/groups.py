@@ -7,7 +7,7 @@ import numpy as np
 
 from namesakes.methods.evidence.clashes import clash, compare_all
 from namesakes.methods.evidence.collection import Collection
-from namesakes.methods.evidence.features import has_longer_name, has_middle, meaning
+from namesakes.methods.evidence.features import has_longer_name, has_middle, meaning, same_label
 from namesakes.methods.vectors import Floats, cosines
 
 
@@ -18,6 +18,8 @@ class Groups:
         self.of_row = np.arange(len(entries))
         self.sizes = np.ones(len(entries))
         self.barred = compare_all(entries, clash) > 0
+        rosters = [entry.page.key if entry.listing == "people" else "" for entry in entries]
+        self.barred |= same_label(rosters) > 0  # each line of such a page is another person
         self._best_link = links.copy()  # [row, group]
         self._summed_best = links.copy()  # [group, group]: of the first's rows into the second
         self._summed_links = links.copy()

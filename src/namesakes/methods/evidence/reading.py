@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from namesakes.entries import Entry, Mention
-from namesakes.language.words import fold, words
+from namesakes.language.stock_words import STOCK_WORDS
+from namesakes.language.words import fold, telling_words, words
 from namesakes.pages import Block
 
 _CLOSE, _NEAR = 100, 400
@@ -15,15 +16,15 @@ _MOST_CONTENT = 10_000
 _PASSAGE = 700
 _SENTENCE = 60
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
-_URL_PLUMBING = re.compile(r"^\w+://(www\.)?|\.[a-z]+(?=[/?#]|$)")
+_URL_PLUMBING = re.compile(r"^\w+://(www\.|[a-z]{1,2}\.)?|\.[a-z]+(?=[/?#]|$)")
 
 
 @dataclass(frozen=True)
 class Reading:
     """Reaches are in characters after a mention, and two thirds as many before it."""
 
-    own_words: frozenset[str]
-    """The name in every form that the entry uses. It is on every page, so it is no evidence."""
+    ignored: frozenset[str]
+    """Stock words, and the name in every form that the entry uses: neither is evidence."""
     listing: str
     """Title, snippet and URL."""
     close: str
@@ -37,7 +38,7 @@ def read_entry(entry: Entry) -> Reading:
     entry = _item_as_page(entry) if entry.listing else _without_furniture(entry)
     page = entry.page
     written = (m.written for m in entry.mentions if m.field != "url")
-    own = entry.name.words | frozenset(words(" ".join(written)))
+    own = STOCK_WORDS.union(entry.name.words, words(" ".join(written)))
     in_text = [m for m in entry.mentions if m.field == "text"]
     strong = [m for m in in_text if not m.weak] or in_text
     named_title = page.title if any(m.field == "title" for m in entry.mentions) else ""
@@ -53,7 +54,7 @@ def read_entry(entry: Entry) -> Reading:
         content = f"{content[:_MOST_CONTENT]}\n{near}"
     first, second = _passages(entry, strong, named_title)
     return Reading(
-        own_words=own,
+        ignored=own,
         listing=f"{page.title}\n{page.snippet}\n{_URL_PLUMBING.sub('', page.url)}",
         close=around(strong, _CLOSE),
         near=near,
@@ -69,7 +70,7 @@ def _without_furniture(entry: Entry) -> Entry:
 
     def shown(block: Block) -> str:
         named = bisect_left(starts, block.start) < bisect_left(starts, block.end)
-        hidden = block.role in ("navigation", "advert") and not named
+        hidden = block.role in ("navigation", "advert", "reference") and not named
         return " " * (block.end - block.start) if hidden else page.text[block.start : block.end]
 
     if all(block.role in ("content", "link") for block in page.blocks):
@@ -79,7 +80,14 @@ def _without_furniture(entry: Entry) -> Entry:
 
 def _item_as_page(item: Entry) -> Entry:
     """An item of a list is read as a snippet: the rest of its page is about other people."""
-    page = replace(item.page, url="", title="", snippet=item.text, text="", blocks=())
+    page = replace(
+        item.page,
+        url="",
+        title="",
+        snippet=item.text[:_MOST_CONTENT] or item.page.snippet,
+        text="",
+        blocks=(),
+    )
     return replace(
         item, page=page, mentions=tuple(replace(m, field="snippet") for m in item.mentions)
     )
@@ -126,6 +134,8 @@ def _cut(text: str, start: int, end: int) -> str:
     return text[start:end]
 
 
-def _without(own_words: frozenset[str], text: str) -> str:
+def _without(ignored: frozenset[str], text: str) -> str:
     text = " ".join(text.split())[:_PASSAGE]
-    return " ".join(_LETTERS.sub(lambda m: "" if fold(m[0]) in own_words else m[0], text).split())
+    text = _LETTERS.sub(lambda m: "" if fold(m[0]) in ignored else m[0], text)
+    # Two pages that say nothing would otherwise say exactly the same.
+    return " ".join(text.split()) if any(map(str.isalpha, telling_words(text, ignored))) else ""

@@ -57,6 +57,15 @@ def outside_links(entry: Entry) -> dict[str, float]:
     return found
 
 
+def personal_addresses(entry: Entry) -> dict[str, float]:
+    """E-mail addresses that look like the person's own: with their name, or their initials."""
+    given, surname = entry.name.given, entry.name.surname[-1]
+    own = re.compile(
+        rf"(?:{given}|{given[:1]})[._-]?(?:[a-z][._-]?)?(?:{surname}|{surname[0]})\d*@|{surname}[._-]?(?:{given}|{given[:1]})?\d*@"
+    )
+    return {} if entry.listing else dict.fromkeys(filter(own.match, entry.page.emails), 1.0)
+
+
 def home(entry: Entry) -> str:
     """The personal site that the page is on: a host with the surname in it, or a /~user folder."""
     if entry.name.surname[-1] in host(entry.page.url):

@@ -29,7 +29,7 @@ def _weight(word: str) -> float:
 
 
 def bags(reading: Reading) -> dict[str, Bag]:
-    own = reading.own_words
+    own = reading.ignored
 
     def lines(text: str) -> list[list[str]]:
         return [
