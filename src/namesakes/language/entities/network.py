@@ -1,0 +1,99 @@
+"""The shipped tagger: a small network, distilled from BERT, that looks at capitalised runs only."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from namesakes.language.entities import KINDS, Entity
+from namesakes.language.entities.features import Features, features
+from namesakes.language.entities.tokens import BREAK, Tokens, tokenise
+
+MODEL_FILE = Path(__file__).with_name("model.npz")
+MIXING_LAYERS = 2
+_CHARACTERS_AT_ONCE = 400_000
+_LEAST_CONFIDENCE = 0.4
+
+
+def logits(
+    weights: Mapping[str, Any], seen: Features, dropout: Callable[[Any], Any] = lambda x: x
+) -> Any:
+    """Each candidate's scores for O, then B and I of each kind, then of "miscellaneous".
+
+    The weights are NumPy arrays here and PyTorch tensors in training.
+    """
+
+    def layer(name: str, inputs: Any) -> Any:
+        matrix = weights[name]
+        return dropout(inputs.reshape(-1, len(matrix))) @ matrix + weights[f"{name}_bias"]
+
+    traits = weights["traits"][seen.traits].sum(1)
+    words = (layer("word", weights["spellings"][seen.spellings]) + traits).clip(min=0)
+    hidden = (layer("window", words[seen.window]) + weights["spaced"][seen.spaced]).clip(min=0)
+    for depth in range(MIXING_LAYERS):
+        hidden = hidden + layer(f"mix{depth}", hidden[seen.neighbours]).clip(min=0)
+    return layer("label", hidden)
+
+
+class Network:
+    def __init__(self, file: Path) -> None:
+        with np.load(file) as stored:
+            arrays = dict(stored)
+        words = arrays.pop("vocabulary").tobytes().decode().split(" ")
+        self.vocabulary = dict(zip(words, range(1, len(words) + 1), strict=True))
+        self.weights = {name: array.astype(np.float32) for name, array in arrays.items()}
+        self.weights["spellings"] *= self.weights.pop("spellings_scale")
+
+    def tag(self, sentences: Sequence[str]) -> list[list[Entity]]:
+        found: dict[str, list[Entity]] = {sentence: [] for sentence in sentences}
+        for batch in _batches([sentence for sentence in found if not sentence.islower()]):
+            tokens = tokenise(batch)
+            seen = features(tokens, self.vocabulary)
+            for number, start, end, kind in _spans(tokens, seen, logits(self.weights, seen)):
+                found[batch[number]].append(Entity(start, end, KINDS[kind]))
+        return [list(found[sentence]) for sentence in sentences]
+
+
+@cache
+def shipped() -> Network:
+    return Network(MODEL_FILE)
+
+
+def _batches(sentences: Sequence[str]) -> Iterator[list[str]]:
+    batch: list[str] = []
+    size = 0
+    for sentence in sentences:
+        batch.append(sentence)
+        size += len(sentence) + len(BREAK)
+        if size > _CHARACTERS_AT_ONCE:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def _spans(tokens: Tokens, seen: Features, scores: NDArray[np.float32]) -> list[list[int]]:
+    """Sentence, start, end and kind. A span's words vote on its kind, so it cannot be mixed."""
+    chances = np.exp(scores - scores.max(axis=1, keepdims=True))
+    chances /= chances.sum(axis=1, keepdims=True)
+    inside = chances[:, 0] < 0.5
+    positions, begins, continues = (
+        seen.positions[inside],
+        chances[inside, 1::2],
+        chances[inside, 2::2],
+    )
+    if not len(positions):
+        return []
+    apart = np.diff(positions, prepend=-1) > 1
+    firsts = np.flatnonzero(apart | (begins.sum(axis=1) > continues.sum(axis=1)))
+    lengths = np.diff(firsts, append=len(positions))
+    votes = np.add.reduceat(begins + continues, firsts) / lengths[:, None]
+    first, last, kinds = positions[firsts], positions[firsts + lengths - 1], votes.argmax(axis=1)
+    spans = np.stack([tokens.sentence[first], tokens.starts[first], tokens.ends[last], kinds], 1)
+    kept: list[list[int]] = spans[
+        (kinds < len(KINDS)) & (votes.max(axis=1) >= _LEAST_CONFIDENCE)
+    ].tolist()
+    return kept

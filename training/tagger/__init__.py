@@ -1,0 +1,1 @@
+"""Distils the shipped entity tagger from `dslim/bert-base-NER`. See docs/markov.md."""
