@@ -24,7 +24,10 @@ def entries(text, **parts):
         ("Thomas Baker Jr. plays.", Identity(suffix="jr")),
         ("Roy Thomas Baker produced it.", Identity(before="roy")),
         ("Producer Thomas Baker made it.", Identity()),
-        ("Thomas Baker McQuesten ran. Thomas Baker McQuesten won.", Identity(after="mcquesten")),
+        (
+            "Thomas Baker McQuesten was a minister. Thomas Baker McQuesten won.",
+            Identity(after="mcquesten"),
+        ),
         ("Thomas Baker Profile\nThomas Baker Profile", Identity()),
         ("Thomas Baker (1765–1831) farmed.", Identity("person", born=1765, died=1831)),
         ("Thomas Baker (3 May 1901 - June 2, 1980)", Identity("person", born=1901, died=1980)),

@@ -13,6 +13,7 @@ _WITHOUT = {
     "meaning": ("meaning",),
     "the discount for genres": ("genres",),
     "words near the name": ("close words", "close pairs", "near names", "near words"),
+    "named entities": ("entities",),
     "title, snippet and URL": ("listing words",),
     "the rest of the page": ("page pairs", "page phrases", "page names"),
     "links and sites": ("links", "site", "home"),

@@ -21,7 +21,9 @@ _CAPITALISED = r"[A-ZÀ-Þ][^\W\d_]+"
 _WORD_BEFORE = re.compile(rf"(?<![\w.'’-])(?:({_CAPITALISED})|([A-Z])\.) $")
 _WORD_AFTER = re.compile(r" ([A-ZÀ-Þ][a-zß-ÿ][^\W\d_]+)\b(?![.@]\w| [A-Z]\.? [A-Z]| [A-Z][a-z]{2})")
 _SURNAME_RARITY = 0.62
-_SUBJECT_GOES_ON = re.compile(r"['’]s\b|,? (?:is|was|has|had|said|says|who|and|[JS]r)\b| \(\d")
+_SUBJECT_GOES_ON = re.compile(
+    r"['’]s\b|,? (?:is|was|has|had|said|says|who|and|[a-z]+ed|[JS]r)\b| \(\d"
+)
 _REACH_BEFORE = 30
 _MOST_MENTIONS = 200
 

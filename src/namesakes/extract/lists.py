@@ -17,7 +17,8 @@ _LINES_ADDED = 3
 
 _INTRODUCES_PEOPLE = re.compile(
     r"(?:may|can|could) refer to|is the name of (?:several|the following|\w+ people)"
-    r"|(?<!other )(?:people|profiles|professionals) (?:named|with (?:the|this) name)|disambiguation page"
+    r"|(?<!other )(?:people|profiles|professionals) (?:named|with (?:the|this) name)"
+    r"|disambiguation page"
     r"|\(disambiguation\) ?(?:$|[-–|])|found \d+ (?:people|records)",
     re.IGNORECASE,
 )

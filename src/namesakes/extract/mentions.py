@@ -146,6 +146,8 @@ class _Matcher:
         if not reading or (reading[0] == "initials" and not surname[-1].capital):
             return None
         form, middle = reading
+        if run[-1].hyphenated and _clash(self.name.middle, middle):
+            return Rival(self.name.given[:1])  # Park Ji-hoon, for Ji-sung Park
         # In "John Clark, Michael Smith" the two words belong to two people.
         unknown_word = any(len(part) > 1 and part not in self.name.words for part in middle)
         preceded = self._other_given_name(before, surname)

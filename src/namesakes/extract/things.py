@@ -41,6 +41,9 @@ def thing_named(before: str, after: str) -> Kind | None:
         return None
     word = thing[1].lower()
     # Without "the", "Ann Lee School of Law" is a professor and her faculty, run together.
-    run_together = thing[2] and not before.lower().endswith("the ")
+    # An award is "the Ann Lee Award"; "Ann Lee Award" heads a list of her honours.
+    run_together = (thing[2] or _KIND_OF_WORD[word] == "award") and not before.lower().endswith(
+        "the "
+    )
     affiliation = after[0] == "," and word not in ("inc", "ltd", "llc")
     return None if run_together or affiliation else _KIND_OF_WORD[word]

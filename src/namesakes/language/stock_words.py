@@ -6,7 +6,8 @@ STOCK_WORDS = frozenset(
     profile profiles connections followers following posts photos videos tweets subscribe
     login logout signup password cookies cookie privacy copyright reserved homepage website
     click email emails phone fax address addresses contact records background directory lookup
-    reviews ratings appointment accepting
+    number current check age lives view find information details experience location
+    reviews ratings appointment accepting patients dr md mr mrs ms
     obituary obituaries passed peacefully survived preceded surrounded loving beloved funeral
     visitation condolences guestbook sympathy memories flowers lieu""".split()
 )

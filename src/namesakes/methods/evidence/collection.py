@@ -14,7 +14,7 @@ from namesakes.language.encoder import Vectors
 from namesakes.methods.evidence.duplicates import originals
 from namesakes.methods.evidence.reading import Reading, read_entry
 from namesakes.methods.evidence.sites import outside_links, personal_addresses, without_templates
-from namesakes.methods.evidence.terms import Bag, bags
+from namesakes.methods.evidence.terms import Bag, bags, entity_bags
 from namesakes.methods.vectors import Floats, document_frequency, scale_columns, term_matrix
 from namesakes.progress import track
 
@@ -72,10 +72,11 @@ def collect(entries: Sequence[Entry], encoder: PassageEncoder) -> Collection:
         as_given[position] if cleaned is entries[position] else read_entry(cleaned)
         for position, cleaned in zip(chosen, without_templates(distinct), strict=True)
     ]
-    both = track(zip(distinct, readings, strict=True), "Gathering evidence", len(distinct))
+    parts = zip(distinct, readings, entity_bags(readings), strict=True)
     found = [
-        bags(reading) | {"links": outside_links(entry), "address": personal_addresses(entry)}
-        for entry, reading in both
+        bags(reading)
+        | {"entities": named, "links": outside_links(entry), "address": personal_addresses(entry)}
+        for entry, reading, named in track(parts, "Gathering evidence", len(distinct))
     ]
     weighed = {kind: _weighed([one[kind] for one in found]) for kind in found[0]}
     return Collection(

@@ -113,6 +113,7 @@ FEATURES = {
     "close words": _terms("rare words beside the name", "close words", 0),
     "close pairs": _terms("wording beside the name", "close pairs", 0.15),
     "listing words": _terms("words in title, snippet or URL", "listing words", 0),
+    "entities": _terms("people, places or organisations beside the name", "entities", 0.15),
     "near names": _terms("names near the name", "near names", None),
     "page pairs": _terms("wording anywhere on the page", "page pairs", 0.4, across_sites=True),
     "page phrases": _terms("capitalised phrases", "page phrases", 0.4, across_sites=True),

@@ -3,16 +3,18 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from namesakes.language.entities import entities_in
 from namesakes.language.words import fold, rarity, words
 from namesakes.methods.evidence.reading import Reading
 
 Bag = dict[str, float]
 
 _STOP_WORD_RARITY = 0.05
+_MOST_TAGGED = 900
 _CAPITALISED = r"[A-ZÀ-Þ][\w'’-]+"
 _PHRASE = re.compile(
     rf"\b{_CAPITALISED}(?: (?:(?:of|the|de|van|von|&|[A-Z]\.) ){{0,2}}{_CAPITALISED})+"
@@ -48,6 +50,17 @@ def bags(reading: Reading) -> dict[str, Bag]:
         "page phrases": _pairs(phrases, own),
         "page names": _capitalised(reading.content, own),
     }
+
+
+def entity_bags(readings: Sequence[Reading]) -> list[Bag]:
+    """The people, places and organisations beside the name. The tagger is fastest on many."""
+    texts = [reading.close[:_MOST_TAGGED] for reading in readings]
+    found = []
+    for reading, text, entities in zip(readings, texts, entities_in(texts), strict=True):
+        named = (words(text[entity.start : entity.end]) for entity in entities)
+        kept = ([w for w in parts if w not in reading.ignored and _weight(w)] for parts in named)
+        found.append({" ".join(parts): 1.0 for parts in kept if parts})
+    return found
 
 
 def _rare_words(lines: Iterable[list[str]]) -> Bag:
