@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -72,3 +73,11 @@ def test_help_loads_no_heavy_library():
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
     assert "typer" in loaded.split()
     assert not {"numpy", "scipy", "onnxruntime", "sklearn", "httpx2"} & set(loaded.split())
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/results.md"])
+def test_the_python_examples_run(page, capsys):
+    text = (Path(__file__).parents[1] / page).read_text(encoding="utf-8")
+    (example,) = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
+    exec(example, {})
+    assert "biologist" in capsys.readouterr().out

@@ -27,7 +27,7 @@ def _weight(word: str) -> float:
     """0 for a word that is never evidence. A year tells more than a smaller number."""
     if word.isdigit() and len(word) < 5:
         return (0.0, 0.15, 0.15, 0.5)[len(word) - 1]
-    return rarity(word) if len(word) > 1 and rarity(word) > _STOP_WORD_RARITY else 0.0
+    return rarity(word) if len(word) > 2 and rarity(word) > _STOP_WORD_RARITY else 0.0
 
 
 def bags(reading: Reading) -> dict[str, Bag]:
