@@ -63,7 +63,7 @@ def sweep(
         raise InputError("there is nothing to score: the gold files hold no people")
     for topic, gold in track(golds, "Scoring names", len(golds)):
         pages = topic_pages(topic, snippets_only)
-        entries = find_entries(parse_name(topic.name), pages)
+        entries = find_entries(parse_name(topic.name), pages, method.splits_lists)
         for trial, variant in track(points, "Trying settings", len(points)):
             clustering = variant.cluster(entries) if entries else Clustering(groups=())
             trial.by_name[topic.name] = score(_answer(pages, entries, clustering), gold)

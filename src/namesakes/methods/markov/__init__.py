@@ -1,0 +1,75 @@
+"""Anwar and Abulaish, "An MCL-Based Text Mining Approach for Namesake Disambiguation on the Web"."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from namesakes.clusters import Clustering
+from namesakes.entries import Entry
+from namesakes.errors import InputError
+from namesakes.language.entities import Tagger
+from namesakes.settings import Tunable, setting
+
+if TYPE_CHECKING:
+    from namesakes.methods.markov.graph import Graph
+
+PAPER: dict[str, Any] = {
+    "inflation": 1.15,
+    "min_pages": 1,
+    "entity_weight": 1.0,
+    "min_similarity": 0.0,
+    "weighting": "plain",
+}
+"""The settings that undo our departures: `Markov(**PAPER)`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Markov(Tunable):
+    """Builds a graph of pages, entities, links and hosts, and splits it by Markov clustering.
+
+    The defaults depart from the paper, whose graph lets a long page's own entities trap its flow
+    and lets chance likenesses join strangers. Nodes that only one page has are left out, entity
+    edges are scaled down, faint page edges are dropped, and TF-IDF is damped. `PAPER` undoes it all.
+    """
+
+    name: ClassVar[str] = "markov"
+
+    inflation: float = setting(
+        1.2, "Raise it to split more, lower it to merge more.", within=(1.01, 5)
+    )
+    mu: float = setting(
+        0.5, "The share of entities, against local context, in a page edge.", within=(0, 1)
+    )
+    window: int = setting(50, "Words of local context on each side of the name.", within=(1, 1000))
+    theta: float = setting(0.001, "Stop when no page's flow changes by more.", within=(0, 0.1))
+    seed_urls: bool = setting(True, "Add a node for each host.")
+    content_rules: bool = setting(True, "Skip adverts, menus and incomplete sentences.")
+    min_pages: int = setting(2, "Leave out nodes that fewer pages have.", within=(1, 100))
+    entity_weight: float = setting(
+        0.01, "Scales all edges but those between two pages.", within=(0, 10)
+    )
+    min_similarity: float = setting(0.015, "Drop lighter edges between pages.", within=(0, 1))
+    weighting: str = setting("damped", "The form of TF-IDF.", among=("damped", "plain"))
+    loop: float = setting(0.3, "The least weight of a page's self-loop.", within=(0, 10))
+    prune: float = setting(0.0001, "Drop smaller flows after each expansion.", within=(0, 0.1))
+    max_iterations: int = setting(300, "Give up on convergence after these.", within=(1, 10_000))
+    tagger: Tagger | None = field(default=None, repr=False)
+    """Finds the entities, in place of the tagger that ships in the package."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for name in ("window", "min_pages", "max_iterations"):
+            if not isinstance(getattr(self, name), int):
+                raise InputError(f"{name} must be a whole number, not {getattr(self, name)!r}")
+        if self.tagger is not None and not callable(getattr(self.tagger, "tag", None)):
+            raise InputError("tagger must have a method tag(sentences)")
+
+    def graph(self, entries: Sequence[Entry]) -> "Graph":
+        from namesakes.methods.markov.graph import build_graph
+
+        return build_graph(entries, self)
+
+    def cluster(self, entries: Sequence[Entry]) -> Clustering:
+        from namesakes.methods.markov.clustering import cluster_graph
+
+        return cluster_graph(self.graph(entries), self)

@@ -1,0 +1,53 @@
+"""Runs MCL on the graph, and gives the outcome in the form that all methods share."""
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from scipy.sparse import triu
+
+from namesakes.clusters import Clustering, groups_of
+from namesakes.methods.markov import mcl
+from namesakes.methods.markov.clues import Explainer
+from namesakes.methods.markov.graph import Graph
+
+if TYPE_CHECKING:
+    from namesakes.methods.markov import Markov
+
+
+def run_mcl(graph: Graph, method: "Markov") -> mcl.Outcome:
+    return mcl.run(
+        graph.edges,
+        graph.loops,
+        graph.pages,
+        inflation=method.inflation,
+        prune=method.prune,
+        theta=method.theta,
+        max_iterations=method.max_iterations,
+    )
+
+
+def cluster_graph(graph: Graph, method: "Markov") -> Clustering:
+    outcome = run_mcl(graph, method)
+    components = outcome.components()
+    explainer = Explainer(graph, outcome.attractors, components, method.mu, method.min_similarity)
+    links = triu(graph.edges[: graph.pages, : graph.pages], format="coo")
+    pairs = zip(links.row.tolist(), links.col.tolist(), strict=True)
+    converged = outcome.change <= method.theta
+    unfinished = (
+        f"MCL did not converge in {outcome.iterations} iterations (flow still changed by "
+        f"{outcome.change:.2g}, and theta is {method.theta:g}), so people may be wrongly merged "
+        "or split; raise max_iterations, theta or inflation"
+    )
+    return Clustering(
+        groups_of(components),
+        affinities=dict(zip(pairs, links.data.tolist(), strict=True)),
+        clues=explainer.clues,
+        reason=explainer.reason,
+        details={
+            "converged": converged,
+            "iterations": outcome.iterations,
+            "nodes": dict(sorted(Counter(node.kind for node in graph.nodes).items())),
+            "edges": graph.edges.nnz // 2,
+        },
+        warnings=() if converged else (unfinished,),
+    )

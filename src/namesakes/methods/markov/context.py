@@ -1,0 +1,43 @@
+"""Local context: the words within a window of each mention of the name."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from namesakes.entries import Entry, Mention
+from namesakes.language.words import words
+from namesakes.methods.markov.content import without_adverts
+
+# Enough for the window's words, so that the rest of a long page need not be split into words.
+_CHARACTERS_A_WORD = 20
+
+
+def local_context(entry: Entry, window: int, rules: bool) -> Counter[str]:
+    """Where windows overlap, a word counts once."""
+    page = entry.page
+    text = without_adverts(entry) if rules else page.text
+    found: Counter[str] = Counter()
+    for field, own in (("title", page.title), ("snippet", page.snippet), ("text", text)):
+        start, end = (entry.start, entry.end) if field == "text" else (0, len(own))
+        mentions = [m for m in entry.mentions if m.field == field and own[m.start : m.end].strip()]
+        if mentions:
+            found.update(_around(own, sorted(mentions, key=lambda m: m.start), start, end, window))
+    for word in entry.name.words:
+        del found[word]
+    return found
+
+
+def _around(
+    text: str, mentions: Sequence[Mention], start: int, end: int, window: int
+) -> Iterator[str]:
+    reach = window * _CHARACTERS_A_WORD
+    starts, ends = [start, *(m.end for m in mentions)], [*(m.start for m in mentions), end]
+    for number, (low, high) in enumerate(zip(starts, ends, strict=True)):
+        after = window if number > 0 else 0
+        before = window if number < len(mentions) else 0
+        if high - low > 2 * reach:
+            between = words(text[low : low + reach])[:after]
+            between += words(text[high - reach : high])[::-1][:before]
+        else:
+            between = words(text[low:high])
+            del between[after : max(after, len(between) - before)]
+        yield from between

@@ -1,0 +1,130 @@
+"""The weighted, undirected graph of pages, entities and seed URLs."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import TYPE_CHECKING
+
+import numpy as np
+from scipy.sparse import block_array, csr_array
+
+from namesakes.entries import Entry
+from namesakes.errors import InputError
+from namesakes.language.words import rarity
+from namesakes.methods.markov import weights
+from namesakes.methods.markov.context import local_context
+from namesakes.methods.markov.nodes import Holdings, Node, holdings_of, typed_nodes
+from namesakes.methods.vectors import Floats, document_frequency, term_matrix
+
+if TYPE_CHECKING:
+    from namesakes.methods.markov import Markov
+
+MAX_PAGES = 5000
+# Words less rare than this are stop words. Of numbers only years tell anything, and not much.
+_STOP_WORD = 0.15
+_YEAR = 0.1
+
+
+@dataclass(frozen=True)
+class Graph:
+    nodes: Sequence[Node]
+    """The pages come first, in the order of the entries."""
+    pages: int
+    edges: csr_array
+    """Symmetric, with nothing on the diagonal."""
+    loops: Floats
+    content: csr_array
+    """Each page's unit TF-IDF vector over `entities`, also those that are no node."""
+    entities: Sequence[Node]
+    context: csr_array
+    """Each page's unit TF-IDF vector over `words`."""
+    words: Sequence[str]
+
+
+def build_graph(entries: Sequence[Entry], method: "Markov") -> Graph:
+    if len(entries) > MAX_PAGES:
+        raise InputError(f"the markov method takes 1 to {MAX_PAGES} pages, not {len(entries)}")
+    held = holdings_of(entries, method.tagger, method.content_rules)
+    counts, untyped = term_matrix([page.counts for page in held])
+    typed = typed_nodes(held)
+    entities = [typed.get(node, node) for node in untyped]
+    column = {node: number for number, node in enumerate(untyped)}
+    content = weights.tf_idf(counts, method.weighting == "damped")
+    context, words = _context(entries, method)
+    edges, seeds = _entity_edges(held, counts, entities, column, method.seed_urls)
+    pages = len(entries)
+    holders = document_frequency(edges[:pages])
+    kept = np.flatnonzero((np.arange(len(holders)) < pages) | (holders >= method.min_pages))
+    between_pages = _page_edges(content, context, method)
+    between_pages.resize(len(kept), len(kept))
+    edges = csr_array(edges[kept][:, kept] * method.entity_weight + between_pages)
+    nodes = [*(Node("page", entry.page.id) for entry in entries), *entities, *seeds]
+    loops = _loops(edges, pages, method.loop)
+    return Graph([nodes[n] for n in kept], pages, edges, loops, content, entities, context, words)
+
+
+def _entity_edges(
+    held: Sequence[Holdings],
+    counts: csr_array,
+    entities: Sequence[Node],
+    column: dict[Node, int],
+    seed_urls: bool,
+) -> tuple[csr_array, list[Node]]:
+    """All edges but those between pages, over pages, entities and seeds; and those seeds."""
+    sentences = [[column[node] for node in own] for page in held for own in page.sentences]
+    together = weights.entity_entity(_membership(sentences, len(entities)))
+    _, kinds = np.unique([node.kind for node in entities], return_inverse=True)
+    mentioned = weights.page_entity(counts, kinds)
+    seed_of = {column[n]: seed for page in held if seed_urls for n, seed in page.seeds.items()}
+    seeds = {seed: number for number, seed in enumerate(dict.fromkeys(seed_of.values()))}
+    hosts = [[seeds[seed_of[n]]] if n in seed_of else [] for n in range(len(entities))]
+    hosted = _membership(hosts, len(seeds))
+    links = hosted.T @ np.array([node.kind == "url" for node in entities], float)
+    visited = weights.page_seed(csr_array(counts @ hosted), links)
+    blocks = [
+        [None, mentioned, visited],
+        [mentioned.T, together, hosted],
+        [visited.T, hosted.T, None],
+    ]
+    return csr_array(block_array(blocks, format="csr")), list(seeds)
+
+
+def _context(entries: Sequence[Entry], method: "Markov") -> tuple[csr_array, list[str]]:
+    bags: list[Counter[str]] = [
+        local_context(entry, method.window, method.content_rules) for entry in entries
+    ]
+    counts, words = term_matrix(bags)
+    rarities = np.array([_informativeness(word) for word in words])
+    damped = method.weighting == "damped"
+    return weights.tf_idf(counts, damped, rarities if damped else rarities > _STOP_WORD), words
+
+
+def _informativeness(word: str) -> float:
+    if word.isdigit():
+        return _YEAR if len(word) == 4 else 0.0
+    return rarity(word) if len(word) > 1 else 0.0
+
+
+def _page_edges(content: csr_array, context: csr_array, method: "Markov") -> csr_array:
+    """ω(d_i, d_j) = μ C(d_i, d_j) + (1 − μ) L(d_i, d_j)   (equation 5)"""
+    mixed = method.mu * (content @ content.T) + (1 - method.mu) * (context @ context.T)
+    upper = np.triu(mixed.toarray(), 1)
+    upper[upper < method.min_similarity] = 0
+    return csr_array(upper + upper.T)
+
+
+def _loops(edges: csr_array, pages: int, least: float) -> Floats:
+    """A node's heaviest edge, as in mcl. With a floor, a page's faint edges move little flow."""
+    loops: Floats = edges.max(axis=1).toarray()
+    loops[:pages] = np.maximum(loops[:pages], least)
+    loops[loops == 0] = 1
+    return loops
+
+
+def _membership(rows: Sequence[Sequence[int]], width: int) -> csr_array:
+    columns = np.fromiter(chain.from_iterable(rows), np.int64)
+    starts = np.cumsum([0, *map(len, rows)])
+    matrix = csr_array((np.ones(len(columns)), columns, starts), shape=(len(rows), width))
+    matrix.sum_duplicates()
+    return matrix

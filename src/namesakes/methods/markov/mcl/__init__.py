@@ -1,0 +1,128 @@
+"""Markov clustering (van Dongen, 2000) of a graph in which only the first nodes, the pages, matter.
+
+Two shortcuts leave the pages' rows exactly as the plain algorithm has them: twins share one row
+and column, and nodes that the pages' flow can no longer reach are dropped.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from namesakes.errors import InputError
+from namesakes.methods.markov.mcl import dense, sparse
+from namesakes.methods.markov.mcl.flow import Flow, first_flow
+from namesakes.methods.markov.mcl.twins import Ints
+from namesakes.progress import track
+
+MAX_NODES = 100_000
+MAX_DENSE_NODES = 15_000
+"""Twins count once. With `prune` below `LEAST_SPARSE_PRUNE`, the matrix will be dense."""
+LEAST_SPARSE_PRUNE = 1e-5
+
+# One sparse product costs about as much as this many dense ones.
+_SPARSE_COST = 100
+_ALWAYS_DENSE = 300
+# Beside a page's largest flow, anything smaller is a remnant that more iterations would remove.
+_REMNANT = 0.1
+
+
+@dataclass(frozen=True)
+class Outcome:
+    flow: csr_array
+    """The pages' rows of the last matrix. A column stands for a node and its twins."""
+    nodes: Ints
+    """The node of each column."""
+    iterations: int
+    change: float
+    """The largest change of a page's row in the last iteration, as a sum of differences."""
+
+    @cached_property
+    def attractors(self) -> list[list[int]]:
+        """For each page, the nodes where its flow ends, the strongest first."""
+        found = []
+        for start, end in zip(self.flow.indptr[:-1], self.flow.indptr[1:], strict=True):
+            shares, nodes = self.flow.data[start:end], self.nodes[self.flow.indices[start:end]]
+            strong = np.count_nonzero(shares >= _REMNANT * shares.max())
+            found.append(nodes[np.lexsort((nodes, -shares))[:strong]].tolist())
+        return found
+
+    def components(self) -> list[int]:
+        """A label for each page: its weakly connected component, among pages and attractors."""
+        from scipy.sparse.csgraph import connected_components
+
+        pages = np.repeat(np.arange(len(self.attractors)), list(map(len, self.attractors)))
+        ends, size = np.concatenate(self.attractors), self.nodes[-1] + 1
+        links = csr_array((np.ones(len(pages)), (pages, ends)), shape=(size, size))
+        labels: list[int] = connected_components(links, directed=False)[1].tolist()
+        return labels[: len(self.attractors)]
+
+
+def run(
+    edges: csr_array,
+    loops: NDArray[np.float64],
+    pages: int,
+    *,
+    inflation: float,
+    prune: float,
+    theta: float,
+    max_iterations: int,
+) -> Outcome:
+    """`edges` is symmetric, with nothing on its diagonal, and every loop is above 0."""
+    flow: Flow[Any] = first_flow(edges, loops, pages)
+    _check_size(len(flow.nodes), prune)
+    iterations, change = 0, np.inf
+    for _ in track(range(max_iterations), "Simulating flow"):
+        flow = _in_faster_form(flow)
+        before = flow.matrix[:pages].copy()
+        flow = (dense if isinstance(before, np.ndarray) else sparse).step(flow, inflation, prune)
+        change = float(abs(flow.matrix[:pages] - before).sum(axis=1).max())
+        flow = _reachable(flow, pages)
+        iterations += 1
+        if change <= theta:
+            break
+    return Outcome(csr_array(flow.matrix[:pages]), flow.nodes, iterations, change)
+
+
+def _check_size(nodes: int, prune: float) -> None:
+    limit = MAX_NODES if prune >= LEAST_SPARSE_PRUNE else MAX_DENSE_NODES
+    if nodes > limit:
+        remedy = (
+            "min_pages" if limit == MAX_NODES else f"min_pages, or prune to {LEAST_SPARSE_PRUNE:f}"
+        )
+        raise InputError(
+            f"the graph must have from 1 to {limit} distinct nodes, not {nodes}; raise {remedy}"
+        )
+
+
+def _in_faster_form(flow: Flow[Any]) -> Flow[Any]:
+    matrix, size = flow.matrix, len(flow.nodes)
+    is_dense = isinstance(matrix, np.ndarray)
+    wants_dense = size <= _ALWAYS_DENSE
+    if _ALWAYS_DENSE < size <= MAX_DENSE_NODES:
+        if is_dense:
+            held = matrix > 0
+            inward, outward = held.sum(axis=0, dtype=np.int32), held.sum(axis=1, dtype=np.int32)
+        else:
+            inward, outward = np.bincount(matrix.indices, minlength=size), np.diff(matrix.indptr)
+        wants_dense = inward.astype(float) @ outward * _SPARSE_COST > size**3
+    if wants_dense == is_dense:
+        return flow
+    return replace(flow, matrix=matrix.toarray() if wants_dense else csr_array(matrix))
+
+
+def _reachable(flow: Flow[Any], pages: int) -> Flow[Any]:
+    """Only the nodes that the pages' flow can get to. No other will ever matter to them."""
+    matrix, size = flow.matrix, len(flow.nodes)
+    reached = (np.arange(size) < pages).astype(np.float32)
+    known = 0
+    while known < (known := int(np.count_nonzero(reached))) < size:
+        reached = np.sign(reached + reached @ matrix)
+    if known == size:
+        return flow
+    kept = np.flatnonzero(reached)
+    matrix = matrix[np.ix_(kept, kept)] if isinstance(matrix, np.ndarray) else matrix[kept][:, kept]
+    return Flow(matrix, flow.excess[kept], flow.sizes[kept], flow.nodes[kept])

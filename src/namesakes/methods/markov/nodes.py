@@ -1,0 +1,120 @@
+"""What each page adds to the graph: its entities, addresses, links and their hosts."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from namesakes.entries import Entry
+from namesakes.errors import InputError
+from namesakes.language.entities import KINDS, Entity, Tagger, default_tagger
+from namesakes.language.urls import URL, canonical, emails_in, host
+from namesakes.language.words import words
+from namesakes.methods.markov.content import content_sentences
+from namesakes.progress import track
+
+# A "sentence" that names more is a list, whose pairs would grow with its square. It is cut up.
+_MOST_IN_SENTENCE = 40
+_PAGES_AT_ONCE = 50
+
+
+class Node(NamedTuple):
+    kind: str
+    """page, person, place, organisation, email, url or seed."""
+    label: str
+
+
+@dataclass
+class Holdings:
+    """One page's nodes. Names are folded, and get their kind once all pages have been read."""
+
+    counts: Counter[Node] = field(default_factory=Counter)
+    sentences: list[list[Node]] = field(default_factory=list)
+    """The entities of each sentence that has several."""
+    votes: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """How often each name was tagged as each kind."""
+    seeds: dict[Node, Node] = field(default_factory=dict)
+    """The host of each link and address."""
+
+
+# A sweep clusters the same entries many times, and tagging is the slowest step.
+_known: WeakKeyDictionary[Entry, tuple[Tagger, bool, Holdings]] = WeakKeyDictionary()
+
+
+def holdings_of(entries: Sequence[Entry], tagger: Tagger | None, rules: bool) -> list[Holdings]:
+    tagger = default_tagger() if tagger is None else tagger
+    found: dict[int, Holdings] = {}
+    for number, entry in enumerate(entries):
+        if (known := _known.get(entry)) and known[0] is tagger and known[1] == rules:
+            found[number] = known[2]
+    new = [number for number in range(len(entries)) if number not in found]
+    batches = [new[first : first + _PAGES_AT_ONCE] for first in range(0, len(new), _PAGES_AT_ONCE)]
+    for batch in track(batches, "Finding entities", len(batches)):
+        pages = [content_sentences(entries[number], rules) for number in batch]
+        tagged = iter(_tag(tagger, [sentence for page in pages for sentence in page]))
+        for number, page in zip(batch, pages, strict=True):
+            found[number] = _holdings(entries[number], page, list(islice(tagged, len(page))))
+            _known[entries[number]] = tagger, rules, found[number]
+    return [found[number] for number in range(len(entries))]
+
+
+def typed_nodes(pages: Sequence[Holdings]) -> dict[Node, Node]:
+    """One node for each name, of the kind that it was most often tagged as."""
+    votes: Counter[tuple[str, str]] = Counter()
+    for page in pages:
+        votes.update(page.votes)
+    ranked = sorted(votes, key=lambda vote: (votes[vote], vote[1]))
+    return {Node("", label): Node(kind, label) for label, kind in ranked}
+
+
+def _tag(tagger: Tagger, sentences: Sequence[str]) -> list[Sequence[Entity]]:
+    tagged = list(tagger.tag(sentences))
+    if len(tagged) != len(sentences):
+        raise InputError(f"the tagger gave {len(tagged)} results for {len(sentences)} sentences")
+    for kind in {kind for entities in tagged for _, _, kind in entities}.difference(KINDS):
+        raise InputError(f"the tagger's kinds must be {', '.join(KINDS)}, not {kind!r}")
+    return tagged
+
+
+def _holdings(
+    entry: Entry, sentences: Sequence[str], tagged: Sequence[Sequence[Entity]]
+) -> Holdings:
+    held = _addresses(entry)
+    # The searched name is no node, in any form: it would join every page.
+    own = entry.name.words.union(*(words(mention.written) for mention in entry.mentions))
+    for sentence, entities in zip(sentences, tagged, strict=True):
+        nodes = []
+        for start, end, kind in entities:
+            parts = words(sentence[start:end])
+            if not own.issuperset(parts) and len(label := " ".join(parts)) > 1:
+                nodes.append(Node("", label))
+                held.votes[label, kind] += 1
+                held.counts[nodes[-1]] += 1
+        if "@" in sentence or "://" in sentence:
+            nodes += [node for node in _written_addresses(sentence) if node in held.seeds]
+        for first in range(0, len(nodes) - 1, _MOST_IN_SENTENCE):
+            held.sentences.append(nodes[first : first + _MOST_IN_SENTENCE])
+    return held
+
+
+def _addresses(entry: Entry) -> Holdings:
+    """A page's own URL counts as a link, so that it meets the pages that link to it."""
+    page, held = entry.page, Holdings()
+    for link, count in Counter((page.url, *page.links)).items():
+        if seed := host(link):
+            node = Node("url", canonical(link))
+            held.counts[node] += count
+            held.seeds[node] = Node("seed", seed)
+    written = Counter(emails_in(entry.text))
+    for address in page.emails:
+        node = Node("email", address)
+        held.counts[node] = max(1, written[address])
+        held.seeds[node] = Node("seed", host(address.rpartition("@")[2]))
+    return held
+
+
+def _written_addresses(sentence: str) -> list[Node]:
+    links = [Node("url", canonical(link)) for link in URL.findall(sentence)]
+    return links + [Node("email", address) for address in emails_in(sentence)]
