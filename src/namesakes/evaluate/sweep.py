@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache, partial
 from typing import Any
 
 from namesakes.clusters import Clustering, Method
@@ -63,8 +64,9 @@ def sweep(
         raise InputError("there is nothing to score: the gold files hold no people")
     for topic, gold in track(golds, "Scoring names", len(golds)):
         pages = topic_pages(topic, snippets_only)
-        entries = find_entries(parse_name(topic.name), pages, method.splits_lists)
+        entries_for = cache(partial(find_entries, parse_name(topic.name), pages))
         for trial, variant in track(points, "Trying settings", len(points)):
+            entries = entries_for(variant.splits_lists)
             clustering = variant.cluster(entries) if entries else Clustering(groups=())
             trial.by_name[topic.name] = score(_answer(pages, entries, clustering), gold)
             trial.clusters[topic.name] = len(clustering.groups)

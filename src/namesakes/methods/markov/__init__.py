@@ -15,9 +15,11 @@ if TYPE_CHECKING:
 
 PAPER: dict[str, Any] = {
     "inflation": 1.15,
+    "split_lists": False,
     "min_pages": 1,
     "entity_weight": 1.0,
     "min_similarity": 0.0,
+    "max_similarity": 1.0,
     "weighting": "plain",
 }
 """The settings that undo our departures: `Markov(**PAPER)`."""
@@ -35,7 +37,7 @@ class Markov(Tunable):
     name: ClassVar[str] = "markov"
 
     inflation: float = setting(
-        1.2, "Raise it to split more, lower it to merge more.", within=(1.01, 5)
+        1.3, "Raise it to split more, lower it to merge more.", within=(1.01, 5)
     )
     mu: float = setting(
         0.5, "The share of entities, against local context, in a page edge.", within=(0, 1)
@@ -44,13 +46,15 @@ class Markov(Tunable):
     theta: float = setting(0.001, "Stop when no page's flow changes by more.", within=(0, 0.1))
     seed_urls: bool = setting(True, "Add a node for each host.")
     content_rules: bool = setting(True, "Skip adverts, menus and incomplete sentences.")
+    split_lists: bool = setting(True, "Give each item of a list page a node of its own.")
     min_pages: int = setting(2, "Leave out nodes that fewer pages have.", within=(1, 100))
     entity_weight: float = setting(
-        0.01, "Scales all edges but those between two pages.", within=(0, 10)
+        0.003, "Scales all edges but those between two pages.", within=(0, 10)
     )
     min_similarity: float = setting(0.015, "Drop lighter edges between pages.", within=(0, 1))
+    max_similarity: float = setting(0.1, "Cap heavier edges between pages.", within=(0.001, 1))
     weighting: str = setting("damped", "The form of TF-IDF.", among=("damped", "plain"))
-    loop: float = setting(0.3, "The least weight of a page's self-loop.", within=(0, 10))
+    loop: float = setting(0.1, "The least weight of a page's self-loop.", within=(0, 10))
     prune: float = setting(0.0001, "Drop smaller flows after each expansion.", within=(0, 0.1))
     max_iterations: int = setting(300, "Give up on convergence after these.", within=(1, 10_000))
     tagger: Tagger | None = field(default=None, repr=False)
@@ -64,12 +68,16 @@ class Markov(Tunable):
         if self.tagger is not None and not callable(getattr(self.tagger, "tag", None)):
             raise InputError("tagger must have a method tag(sentences)")
 
+    @property
+    def splits_lists(self) -> bool:  # type: ignore[override]
+        return self.split_lists
+
     def graph(self, entries: Sequence[Entry]) -> "Graph":
         from namesakes.methods.markov.graph import build_graph
 
         return build_graph(entries, self)
 
     def cluster(self, entries: Sequence[Entry]) -> Clustering:
-        from namesakes.methods.markov.clustering import cluster_graph
+        from namesakes.methods.markov.clustering import cluster_entries
 
-        return cluster_graph(self.graph(entries), self)
+        return cluster_entries(entries, self)

@@ -29,16 +29,16 @@ class Explainer:
     min_similarity: float
 
     def clues(self, first: int, second: int) -> tuple[Clue, ...]:
-        """The terms of equation 5, which add up to the pages' edge, and the path through hosts."""
+        """The terms of equation 5, which add up to the similarity, and the paths through hosts."""
         found = [*self._edge_terms(first, second), self._shared_hosts(first, second)]
         return tuple(sorted((c for c in found if c.weight > 0), key=lambda clue: -clue.weight))
 
     def reason(self, first: int, second: int) -> str:
         weight = sum(clue.weight for clue in self._edge_terms(first, second))
         if self.graph.edges[first, second]:
-            edge = f"Their edge weighs {weight:.3f}"
-        elif weight:
-            edge = f"They have no edge ({weight:.3f} is below {self.min_similarity:g})"
+            edge = f"They have an edge (similarity {weight:.3f})"
+        elif weight < self.min_similarity:
+            edge = f"They have no edge (similarity {weight:.3f} is below {self.min_similarity:g})"
         else:
             edge = "They have no edge"
         one, other = (self.graph.nodes[self.attractors[page][0]] for page in (first, second))

@@ -16,11 +16,12 @@ _STOPS = tuple('.!?"”。')
 def content_sentences(entry: Entry, rules: bool) -> list[str]:
     """The title, the snippet, and the text less adverts, menus and incomplete sentences.
 
-    Outside an advert, a sentence that holds the name is always kept.
+    Outside an advert, a sentence that holds the name is always kept. The title and snippet of a
+    list are not any one item's.
     """
     page = entry.page
-    kept = sentences(page.snippet)
-    if page.title not in page.text.partition("\n")[0]:
+    kept = [] if entry.listing else sentences(page.snippet)
+    if not entry.listing and page.title not in page.text.partition("\n")[0]:
         kept += sentences(page.title)
     if not rules:
         return kept + sentences(entry.text)

@@ -1,7 +1,7 @@
 """The weighted, undirected graph of pages, entities and seed URLs."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from typing import TYPE_CHECKING
@@ -10,8 +10,8 @@ import numpy as np
 from scipy.sparse import block_array, csr_array
 
 from namesakes.entries import Entry
-from namesakes.errors import InputError
 from namesakes.language.words import rarity
+from namesakes.limits import check_page_count
 from namesakes.methods.markov import weights
 from namesakes.methods.markov.context import local_context
 from namesakes.methods.markov.nodes import Holdings, Node, holdings_of, typed_nodes
@@ -20,7 +20,6 @@ from namesakes.methods.vectors import Floats, document_frequency, term_matrix
 if TYPE_CHECKING:
     from namesakes.methods.markov import Markov
 
-MAX_PAGES = 5000
 # Words less rare than this are stop words. Of numbers only years tell anything, and not much.
 _STOP_WORD = 0.15
 _YEAR = 0.1
@@ -43,8 +42,7 @@ class Graph:
 
 
 def build_graph(entries: Sequence[Entry], method: "Markov") -> Graph:
-    if len(entries) > MAX_PAGES:
-        raise InputError(f"the markov method takes 1 to {MAX_PAGES} pages, not {len(entries)}")
+    check_page_count(len(entries))
     held = holdings_of(entries, method.tagger, method.content_rules)
     counts, untyped = term_matrix([page.counts for page in held])
     typed = typed_nodes(held)
@@ -56,12 +54,20 @@ def build_graph(entries: Sequence[Entry], method: "Markov") -> Graph:
     pages = len(entries)
     holders = document_frequency(edges[:pages])
     kept = np.flatnonzero((np.arange(len(holders)) < pages) | (holders >= method.min_pages))
-    between_pages = _page_edges(content, context, method)
+    between_pages = _page_edges(entries, content, context, method)
     between_pages.resize(len(kept), len(kept))
     edges = csr_array(edges[kept][:, kept] * method.entity_weight + between_pages)
-    nodes = [*(Node("page", entry.page.id) for entry in entries), *entities, *seeds]
+    nodes = [*_page_nodes(entries), *entities, *seeds]
     loops = _loops(edges, pages, method.loop)
     return Graph([nodes[n] for n in kept], pages, edges, loops, content, entities, context, words)
+
+
+def _page_nodes(entries: Sequence[Entry]) -> Iterator[Node]:
+    items: Counter[str] = Counter()
+    for entry in entries:
+        items[entry.page.id] += 1
+        item = f", item {items[entry.page.id]}" if entry.listing else ""
+        yield Node("page", entry.page.id + item)
 
 
 def _entity_edges(
@@ -106,11 +112,18 @@ def _informativeness(word: str) -> float:
     return rarity(word) if len(word) > 1 else 0.0
 
 
-def _page_edges(content: csr_array, context: csr_array, method: "Markov") -> csr_array:
+def _page_edges(
+    entries: Sequence[Entry], content: csr_array, context: csr_array, method: "Markov"
+) -> csr_array:
     """ω(d_i, d_j) = μ C(d_i, d_j) + (1 − μ) L(d_i, d_j)   (equation 5)"""
     mixed = method.mu * (content @ content.T) + (1 - method.mu) * (context @ context.T)
     upper = np.triu(mixed.toarray(), 1)
     upper[upper < method.min_similarity] = 0
+    # The items of one list are alike for being on it, and are mostly different people.
+    _, page = np.unique([entry.page.id for entry in entries], return_inverse=True)
+    upper[page[:, None] == page] = 0
+    # Uncapped, near copies keep their flow to themselves and split off from their person.
+    np.minimum(upper, method.max_similarity, out=upper)
     return csr_array(upper + upper.T)
 
 

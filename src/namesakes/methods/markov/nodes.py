@@ -102,13 +102,14 @@ def _holdings(
 def _addresses(entry: Entry) -> Holdings:
     """A page's own URL counts as a link, so that it meets the pages that link to it."""
     page, held = entry.page, Holdings()
-    for link, count in Counter((page.url, *page.links)).items():
+    links = URL.findall(entry.text) if entry.listing else (page.url, *page.links)
+    for link, count in Counter(links).items():
         if seed := host(link):
             node = Node("url", canonical(link))
             held.counts[node] += count
             held.seeds[node] = Node("seed", seed)
     written = Counter(emails_in(entry.text))
-    for address in page.emails:
+    for address in written if entry.listing else page.emails:
         node = Node("email", address)
         held.counts[node] = max(1, written[address])
         held.seeds[node] = Node("seed", host(address.rpartition("@")[2]))
