@@ -23,9 +23,8 @@ MAX_DENSE_NODES = 15_000
 """Twins count once. With `prune` below `LEAST_SPARSE_PRUNE`, the matrix will be dense."""
 LEAST_SPARSE_PRUNE = 1e-5
 
-# One sparse product costs about as much as this many dense ones.
-_SPARSE_COST = 100
-_ALWAYS_DENSE = 300
+_ALWAYS_DENSE = 500
+_LEAST_DENSITY = 0.15
 # Beside a page's largest flow, anything smaller is a remnant that more iterations would remove.
 _REMNANT = 0.1
 
@@ -77,14 +76,24 @@ def run(
     iterations, change = 0, np.inf
     for _ in track(range(max_iterations), "Simulating flow"):
         flow = _in_faster_form(flow)
-        before = flow.matrix[:pages].copy()
-        flow = (dense if isinstance(before, np.ndarray) else sparse).step(flow, inflation, prune)
-        change = float(abs(flow.matrix[:pages] - before).sum(axis=1).max())
-        flow = _reachable(flow, pages)
+        before, nodes = flow.matrix[:pages].copy(), flow.nodes
+        if isinstance(before, np.ndarray):
+            flow = dense.step(flow, inflation, prune)
+            flow = dense.reachable(flow, pages)
+        else:
+            flow = sparse.step(flow, pages, inflation, prune)
+        change = _change(before, flow.matrix[:pages], nodes.searchsorted(flow.nodes))
         iterations += 1
         if change <= theta:
             break
     return Outcome(csr_array(flow.matrix[:pages]), flow.nodes, iterations, change)
+
+
+def _change(before: Any, after: Any, kept: Ints) -> float:
+    """What went to a column that has since been dropped is all change."""
+    remaining = before if len(kept) == before.shape[1] else before[:, kept]
+    dropped = before.sum(axis=1) - remaining.sum(axis=1)
+    return float((abs(after - remaining).sum(axis=1) + dropped).max())
 
 
 def _check_size(nodes: int, prune: float) -> None:
@@ -103,26 +112,8 @@ def _in_faster_form(flow: Flow[Any]) -> Flow[Any]:
     is_dense = isinstance(matrix, np.ndarray)
     wants_dense = size <= _ALWAYS_DENSE
     if _ALWAYS_DENSE < size <= MAX_DENSE_NODES:
-        if is_dense:
-            held = matrix > 0
-            inward, outward = held.sum(axis=0, dtype=np.int32), held.sum(axis=1, dtype=np.int32)
-        else:
-            inward, outward = np.bincount(matrix.indices, minlength=size), np.diff(matrix.indptr)
-        wants_dense = inward.astype(float) @ outward * _SPARSE_COST > size**3
+        entries = np.count_nonzero(matrix) if is_dense else matrix.nnz
+        wants_dense = entries > _LEAST_DENSITY * size**2
     if wants_dense == is_dense:
         return flow
     return replace(flow, matrix=matrix.toarray() if wants_dense else csr_array(matrix))
-
-
-def _reachable(flow: Flow[Any], pages: int) -> Flow[Any]:
-    """Only the nodes that the pages' flow can get to. No other will ever matter to them."""
-    matrix, size = flow.matrix, len(flow.nodes)
-    reached = (np.arange(size) < pages).astype(np.float32)
-    known = 0
-    while known < (known := int(np.count_nonzero(reached))) < size:
-        reached = np.sign(reached + reached @ matrix)
-    if known == size:
-        return flow
-    kept = np.flatnonzero(reached)
-    matrix = matrix[np.ix_(kept, kept)] if isinstance(matrix, np.ndarray) else matrix[kept][:, kept]
-    return Flow(matrix, flow.excess[kept], flow.sizes[kept], flow.nodes[kept])

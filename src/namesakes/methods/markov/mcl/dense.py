@@ -38,3 +38,18 @@ def step(flow: Flow[Floats], inflation: float, prune: float) -> Flow[Floats]:
         block *= scale[:, None]
         excess[rows] *= scale
     return Flow(matrix, excess, sizes, flow.nodes)
+
+
+def reachable(flow: Flow[Floats], pages: int) -> Flow[Floats]:
+    """Only the nodes that the pages' flow can get to. No other will ever matter to them."""
+    size = len(flow.nodes)
+    reached = (np.arange(size) < pages).astype(np.float32)
+    known = 0
+    while known < (known := int(np.count_nonzero(reached))) < size:
+        reached = np.sign(reached + reached @ flow.matrix)
+    if known == size:
+        return flow
+    kept = np.flatnonzero(reached)
+    return Flow(
+        flow.matrix[np.ix_(kept, kept)], flow.excess[kept], flow.sizes[kept], flow.nodes[kept]
+    )
