@@ -50,8 +50,22 @@ def page_rows(outcome, edges, loops, pages):
 graphs = st.tuples(st.integers(0, 10**6), st.integers(1, 8), st.integers(0, 12))
 
 
+@pytest.fixture(scope="class", params=["dense", "sparse", "sparse with hubs"])
+def every_form(request):
+    """Small graphs would all take the dense path, so each path is forced in turn."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(mcl.dense, "_ENTRIES_IN_CACHE", 100)
+        if request.param != "dense":
+            patch.setattr(mcl, "_ALWAYS_DENSE", 0)
+            patch.setattr(mcl, "_LEAST_DENSITY", 2)
+            patch.setattr(mcl.sparse, "_ENTRIES_IN_BLOCK", 100)
+            patch.setattr(mcl.sparse, "_SPARSE_COST", 5)
+            patch.setattr(mcl.sparse, "_DENSE_ENTRY_COST", 0 if "hubs" in request.param else np.inf)
+        yield
+
+
 @given(graphs, st.floats(1.05, 2.5), st.integers(1, 6), st.sampled_from([0.0, 0.0, 0.002, 0.03]))
-def test_the_pages_rows_equal_plain_mcl(graph, inflation, iterations, prune):
+def test_the_pages_rows_equal_plain_mcl(every_form, graph, inflation, iterations, prune):
     edges, loops = graph_with_twins(*graph)
     pages = graph[1]
     outcome = run(

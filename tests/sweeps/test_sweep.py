@@ -1,3 +1,4 @@
+import json
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
@@ -119,3 +120,30 @@ def test_values_are_read_by_the_settings_type():
 def test_a_bad_grid_is_refused(axes, message):
     with pytest.raises(InputError, match=message):
         variants(Prefix(), parse_grid(Prefix(), axes))
+
+
+def test_the_command_sweeps_chosen_names_and_draws_them(corpus, run):
+    options = "--method markov --sweep inflation=1.1,1.2 --sweep seed-urls=no,yes --format json"
+    names = ("--name", "ann lee", "--name", "Cy_Dunn")
+    done = run("evaluate", corpus, *options.split(), *names, "--plot", corpus / "plot.svg")
+    trials = json.loads(done.stdout)["trials"]
+    assert [tuple(trial["settings"].values()) for trial in trials] == [
+        *((1.1, False), (1.1, True), (1.2, False), (1.2, True))
+    ]
+    assert list(trials[0]["names"]) == ["Ann Lee", "Cy Dunn"]
+    assert "Cy Dunn" in (corpus / "plot.svg").read_text()
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--plot p.svg", "add --sweep"),
+        ("--sweep mu=1 --plot p.gif", "must end in .svg"),
+        ("--sweep mu=1 --answers .", "leave out --answers"),
+        ("--name Nobody", "no pages for 'Nobody'"),
+    ],
+)
+def test_the_command_refuses_in_one_line(corpus, run, options, message):
+    done = run("evaluate", corpus, "--method", "markov", *options.split())
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert message in done.stderr

@@ -1,6 +1,7 @@
 """The shipped tagger: a small network, distilled from BERT, that looks at capitalised runs only."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,11 +11,12 @@ from numpy.typing import NDArray
 
 from namesakes.language.entities import KINDS, Entity
 from namesakes.language.entities.features import Features, features
-from namesakes.language.entities.tokens import BREAK, Tokens, tokenise
+from namesakes.language.entities.tokens import Tokens, tokenise
 
 MODEL_FILE = Path(__file__).with_name("model.npz")
 MIXING_LAYERS = 2
-_CHARACTERS_AT_ONCE = 400_000
+_CHARACTERS_AT_ONCE = 50_000
+_PIECE = re.compile(r".{1,10000}\S{0,100}", re.DOTALL)
 _LEAST_CONFIDENCE = 0.4
 
 
@@ -49,11 +51,12 @@ class Network:
 
     def tag(self, sentences: Sequence[str]) -> list[list[Entity]]:
         found: dict[str, list[Entity]] = {sentence: [] for sentence in sentences}
-        for batch in _batches([sentence for sentence in found if not sentence.islower()]):
-            tokens = tokenise(batch)
+        for batch in _batches(sentence for sentence in found if not sentence.islower()):
+            tokens = tokenise([text for _, _, text in batch])
             seen = features(tokens, self.vocabulary)
             for number, start, end, kind in _spans(tokens, seen, logits(self.weights, seen)):
-                found[batch[number]].append(Entity(start, end, KINDS[kind]))
+                sentence, offset, _ = batch[number]
+                found[sentence].append(Entity(offset + start, offset + end, KINDS[kind]))
         return [list(found[sentence]) for sentence in sentences]
 
 
@@ -62,15 +65,17 @@ def shipped() -> Network:
     return Network(MODEL_FILE)
 
 
-def _batches(sentences: Sequence[str]) -> Iterator[list[str]]:
-    batch: list[str] = []
+def _batches(sentences: Iterable[str]) -> Iterator[list[tuple[str, int, str]]]:
+    """Each sentence, with the offset and text of a piece of it. All but huge ones are one piece."""
+    batch: list[tuple[str, int, str]] = []
     size = 0
     for sentence in sentences:
-        batch.append(sentence)
-        size += len(sentence) + len(BREAK)
-        if size > _CHARACTERS_AT_ONCE:
-            yield batch
-            batch, size = [], 0
+        for piece in _PIECE.finditer(sentence):
+            batch.append((sentence, piece.start(), piece[0]))
+            size += len(piece[0])
+            if size > _CHARACTERS_AT_ONCE:
+                yield batch
+                batch, size = [], 0
     if batch:
         yield batch
 

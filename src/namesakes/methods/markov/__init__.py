@@ -1,4 +1,7 @@
-"""Anwar and Abulaish, "An MCL-Based Text Mining Approach for Namesake Disambiguation on the Web"."""
+"""The entity-graph method of Anwar and Abulaish.
+
+The paper: "An MCL-Based Text Mining Approach for Namesake Disambiguation on the Web".
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -29,9 +32,10 @@ PAPER: dict[str, Any] = {
 class Markov(Tunable):
     """Builds a graph of pages, entities, links and hosts, and splits it by Markov clustering.
 
-    The defaults depart from the paper, whose graph lets a long page's own entities trap its flow
-    and lets chance likenesses join strangers. Nodes that only one page has are left out, entity
-    edges are scaled down, faint page edges are dropped, and TF-IDF is damped. `PAPER` undoes it all.
+    The defaults depart from the paper, in whose graph a long page's own entities trap its flow,
+    while list pages and chance likenesses join strangers. Lists are split into items, nodes that
+    only one page has are left out, entity edges are scaled down, page edges get a floor and a cap,
+    and TF-IDF is damped. `PAPER` undoes all of that.
     """
 
     name: ClassVar[str] = "markov"
@@ -65,6 +69,11 @@ class Markov(Tunable):
         for name in ("window", "min_pages", "max_iterations"):
             if not isinstance(getattr(self, name), int):
                 raise InputError(f"{name} must be a whole number, not {getattr(self, name)!r}")
+        if self.min_similarity > self.max_similarity:
+            raise InputError(
+                f"min_similarity must be from 0 to max_similarity ({self.max_similarity:g}), "
+                f"not {self.min_similarity!r}"
+            )
         if self.tagger is not None and not callable(getattr(self.tagger, "tag", None)):
             raise InputError("tagger must have a method tag(sentences)")
 

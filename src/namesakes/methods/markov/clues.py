@@ -64,7 +64,7 @@ class Explainer:
         ]
 
     def _shared_hosts(self, first: int, second: int) -> Clue:
-        """Each is weighed as the direct edge that would carry as much flow as the path through it."""
+        """Each weighs as much as a direct edge that would carry the same flow."""
         graph = self.graph
         paths = [
             (graph.nodes[n].label, w / (graph.edges[[n]].sum() + graph.loops[n]))

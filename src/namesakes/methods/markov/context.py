@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from namesakes.entries import Entry, Mention
+from namesakes.language.urls import EMAIL
 from namesakes.language.words import words
 from namesakes.methods.markov.content import without_adverts
 
@@ -35,9 +36,14 @@ def _around(
         after = window if number > 0 else 0
         before = window if number < len(mentions) else 0
         if high - low > 2 * reach:
-            between = words(text[low : low + reach])[:after]
-            between += words(text[high - reach : high])[::-1][:before]
+            between = _words(text[low : low + reach])[:after]
+            between += _words(text[high - reach : high])[::-1][:before]
         else:
-            between = words(text[low:high])
+            between = _words(text[low:high])
             del between[after : max(after, len(between) - before)]
         yield from between
+
+
+def _words(text: str) -> list[str]:
+    """An address is an entity. As words, it would also show in explanations."""
+    return words(EMAIL.sub(" ", text) if "@" in text else text)

@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from scipy.sparse import block_array, csr_array
 
 from namesakes.entries import Entry
+from namesakes.errors import InputError
 from namesakes.language.words import rarity
-from namesakes.limits import check_page_count
+from namesakes.limits import MAX_PAGES
 from namesakes.methods.markov import weights
 from namesakes.methods.markov.context import local_context
 from namesakes.methods.markov.nodes import Holdings, Node, holdings_of, typed_nodes
@@ -42,7 +43,11 @@ class Graph:
 
 
 def build_graph(entries: Sequence[Entry], method: "Markov") -> Graph:
-    check_page_count(len(entries))
+    if len(entries) > MAX_PAGES:
+        raise InputError(
+            f"the graph must have from 1 to {MAX_PAGES:,} pages and list items, "
+            f"not {len(entries):,}: narrow the search, or turn split_lists off"
+        )
     held = holdings_of(entries, method.tagger, method.content_rules)
     counts, untyped = term_matrix([page.counts for page in held])
     typed = typed_nodes(held)
@@ -55,7 +60,7 @@ def build_graph(entries: Sequence[Entry], method: "Markov") -> Graph:
     holders = document_frequency(edges[:pages])
     kept = np.flatnonzero((np.arange(len(holders)) < pages) | (holders >= method.min_pages))
     between_pages = _page_edges(entries, content, context, method)
-    between_pages.resize(len(kept), len(kept))
+    between_pages.resize((len(kept), len(kept)))
     edges = csr_array(edges[kept][:, kept] * method.entity_weight + between_pages)
     nodes = [*_page_nodes(entries), *entities, *seeds]
     loops = _loops(edges, pages, method.loop)
@@ -88,7 +93,7 @@ def _entity_edges(
     hosted = _membership(hosts, len(seeds))
     links = hosted.T @ np.array([node.kind == "url" for node in entities], float)
     visited = weights.page_seed(csr_array(counts @ hosted), links)
-    blocks = [
+    blocks: list[list[Any]] = [
         [None, mentioned, visited],
         [mentioned.T, together, hosted],
         [visited.T, hosted.T, None],
@@ -103,12 +108,13 @@ def _context(entries: Sequence[Entry], method: "Markov") -> tuple[csr_array, lis
     counts, words = term_matrix(bags)
     rarities = np.array([_informativeness(word) for word in words])
     damped = method.weighting == "damped"
-    return weights.tf_idf(counts, damped, rarities if damped else rarities > _STOP_WORD), words
+    importance = rarities if damped else np.where(rarities > _STOP_WORD, 1.0, 0.0)
+    return weights.tf_idf(counts, damped, importance), words
 
 
 def _informativeness(word: str) -> float:
     if word.isdigit():
-        return _YEAR if len(word) == 4 else 0.0
+        return _YEAR if len(word) == 4 and "1500" <= word < "2100" else 0.0
     return rarity(word) if len(word) > 1 else 0.0
 
 

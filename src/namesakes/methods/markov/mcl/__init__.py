@@ -100,10 +100,12 @@ def _check_size(nodes: int, prune: float) -> None:
     limit = MAX_NODES if prune >= LEAST_SPARSE_PRUNE else MAX_DENSE_NODES
     if nodes > limit:
         remedy = (
-            "min_pages" if limit == MAX_NODES else f"min_pages, or prune to {LEAST_SPARSE_PRUNE:f}"
+            "min_pages"
+            if limit == MAX_NODES
+            else f"min_pages, or prune to {LEAST_SPARSE_PRUNE:.5f}"
         )
         raise InputError(
-            f"the graph must have from 1 to {limit} distinct nodes, not {nodes}; raise {remedy}"
+            f"the graph must have from 1 to {limit:,} distinct nodes, not {nodes:,}; raise {remedy}"
         )
 
 
@@ -112,7 +114,7 @@ def _in_faster_form(flow: Flow[Any]) -> Flow[Any]:
     is_dense = isinstance(matrix, np.ndarray)
     wants_dense = size <= _ALWAYS_DENSE
     if _ALWAYS_DENSE < size <= MAX_DENSE_NODES:
-        entries = np.count_nonzero(matrix) if is_dense else matrix.nnz
+        entries = int(np.count_nonzero(matrix)) if is_dense else matrix.nnz
         wants_dense = entries > _LEAST_DENSITY * size**2
     if wants_dense == is_dense:
         return flow

@@ -54,8 +54,9 @@ def own_shares(diagonal: Floats, excess: Floats, sizes: Floats) -> Floats:
 
 
 def cutoffs(largest: Floats, prune: float) -> Floats:
-    """Flow to a node is dropped below `prune`, or half of the row's largest flow if that is less."""
-    return np.maximum(np.minimum(largest * 0.5, prune), LEAST_FLOW)
+    """Flow to a node is dropped below `prune`, or below half the row's largest if less."""
+    least: Floats = np.maximum(np.minimum(largest * 0.5, prune), LEAST_FLOW)
+    return least
 
 
 def inflated(shares: Floats, inflation: float) -> Floats:
