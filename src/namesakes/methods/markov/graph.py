@@ -59,8 +59,8 @@ def build_graph(entries: Sequence[Entry], method: "Markov") -> Graph:
     pages = len(entries)
     holders = document_frequency(edges[:pages])
     kept = np.flatnonzero((np.arange(len(holders)) < pages) | (holders >= method.min_pages))
-    between_pages = _page_edges(entries, content, context, method)
-    between_pages.resize((len(kept), len(kept)))
+    similar = _page_edges(entries, content, context, method).tocoo()
+    between_pages = csr_array((similar.data, (similar.row, similar.col)), (len(kept), len(kept)))
     edges = csr_array(edges[kept][:, kept] * method.entity_weight + between_pages)
     nodes = [*_page_nodes(entries), *entities, *seeds]
     loops = _loops(edges, pages, method.loop)
