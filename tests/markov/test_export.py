@@ -2,7 +2,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from namesakes import disambiguate
+from namesakes import disambiguate, read
+from namesakes.demo import NAME
+from namesakes.demo import PAGES as PAGES_OF_DEMO
 from namesakes.errors import InputError
 from namesakes.methods import method_named
 from namesakes.methods.markov import PAPER, Markov
@@ -58,3 +60,13 @@ def test_a_hopeless_request_is_refused(tmp_path):
         check_graph_file(tmp_path / "g.abc", method_named("evidence"))
     with pytest.raises(InputError, match="cannot write"):
         written(tmp_path / "missing" / "g.abc")
+
+
+def test_each_item_of_a_list_has_its_own_node_and_person(tmp_path):
+    result = disambiguate(NAME, read(PAGES_OF_DEMO), method=Markov())
+    write_graph(result, Markov(), tmp_path / "g.graphml")
+    root = ElementTree.parse(tmp_path / "g.graphml")
+    nodes = [{d.get("key"): d.text for d in node} for node in root.iterfind(".//{*}node")]
+    owners = {node["person"] for node in nodes if node["label"].startswith("6, item")}
+    assert owners == {p.id for p in result.people if "6" in {page.id for page in p.pages}}
+    assert len(owners) == 4

@@ -106,8 +106,8 @@ def test_the_ablation_has_no_seeds_and_no_context(weights):
 
 def test_damped_weighting(weights):
     two, one, twice, thrice = log(1 + 3 / 2), log(1 + 3), 1 + log(2), 1 + log(3)
-    first = sqrt((thrice**2 + 1) * two**2 + (2 * twice**2 + 4) * one**2)
-    second = sqrt(2 * two**2 + (twice**2 + 2) * one**2)
+    first = sqrt((thrice**2 + 1) * two**2 + (2 * twice**2 + 4) * one**2 + 10)
+    second = sqrt(2 * two**2 + (twice**2 + 2) * one**2 + 10)
     expected = (thrice + 1) * two**2 / (first * second)
     assert weights(mu=1, weighting="damped")["page a | page b"] == pytest.approx(expected)
 

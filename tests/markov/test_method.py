@@ -35,6 +35,18 @@ def test_the_demos_people_stay_apart_although_one_list_names_four(result):
     assert not result.clustering.warnings
 
 
+def test_one_word_and_one_site_do_not_join_two_snippets():
+    snippets = [
+        "Ann Lee (born 1861) was a Canadian physician and politician from Alberta",
+        "Ann Lee (born 1935) is a British Conservative politician",
+        "Ann Lee was born in Aberdeen and began dancing at four",
+    ]
+    pages = [
+        {"id": n, "url": f"https://wiki.example/{n}", "snippet": s} for n, s in enumerate(snippets)
+    ]
+    assert people(disambiguate("Ann Lee", pages, method=Markov())) == [[0], [1], [2]]
+
+
 def test_the_order_of_pages_makes_no_difference(result):
     pages = random.Random(0).sample(read(PAGES), len(result.pages))
     assert disambiguate(NAME, pages, method=Markov()).to_dict() == result.to_dict()

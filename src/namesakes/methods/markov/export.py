@@ -56,14 +56,26 @@ def edges_of(graph: "Graph") -> list[Edge]:
 
 
 def _nodes(graph: "Graph", result: Result, contacts: bool) -> Iterator[dict[str, str]]:
-    owners = {page.id: person.id for person in result.people for page in person.pages}
+    owners = _owners(result)
     for number, (kind, label) in enumerate(graph.nodes):
         fields = {"kind": kind, "label": label}
         if kind == "page":
-            fields |= {"title": result.entries[number].page.title, "person": owners.get(label, "")}
+            fields |= {"title": result.entries[number].page.title, "person": owners.get(number, "")}
         elif kind == "email" and not contacts:
             fields["label"] = f"hidden-{number}@{label.rpartition('@')[2]}"
         yield {name: _printable(value) for name, value in fields.items()}
+
+
+def _owners(result: Result) -> dict[int, str]:
+    """The person of each entry. The items of one list may be different people's."""
+    ids: dict[frozenset[str], list[str]] = {}
+    for person in reversed(result.people):
+        ids.setdefault(frozenset(page.id for page in person.pages), []).append(person.id)
+    owners: dict[int, str] = {}
+    for group in result.clustering.groups:
+        if own := ids.get(frozenset(result.entries[number].page.id for number in group)):
+            owners |= dict.fromkeys(group, own.pop())
+    return owners
 
 
 def _printable(text: str) -> str:

@@ -35,10 +35,10 @@ class Graph:
     """Symmetric, with nothing on the diagonal."""
     loops: Floats
     content: csr_array
-    """Each page's unit TF-IDF vector over `entities`, also those that are no node."""
+    """Each page's normalised TF-IDF vector over `entities`, also those that are no node."""
     entities: Sequence[Node]
     context: csr_array
-    """Each page's unit TF-IDF vector over `words`."""
+    """Each page's normalised TF-IDF vector over `words`."""
     words: Sequence[str]
 
 

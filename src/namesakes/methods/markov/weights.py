@@ -6,6 +6,8 @@ from scipy.sparse import csr_array
 
 from namesakes.methods.vectors import Floats, document_frequency, scale_columns, unit_rows
 
+_UNSEEN = 10
+
 
 def entity_entity(sentences: csr_array) -> csr_array:
     """ω(e_i, e_j) = Σ_D freq(e_i, e_j) / max_{p≠q} Σ_D freq(e_p, e_q)   (equation 1)
@@ -38,16 +40,21 @@ def page_seed(counts: csr_array, links: Floats) -> csr_array:
 
 
 def tf_idf(counts: csr_array, damped: bool, importance: Floats | float = 1.0) -> csr_array:
-    """Rows of length 1, so that the product of two is their cosine (equation 4).
+    """Rows whose products are the cosines Σ Ω_li Ω_lj / (√Σ Ω_li² √Σ Ω_lj²)   (equation 4)
 
-    Plain: tf × log(N / df). Damped: (1 + log tf) × log(1 + N / df), under which one repeated term
-    cannot swamp a page, and a term that every page has still counts among few pages.
+    Plain: Ω = tf × log(N / df). Damped: Ω = (1 + log tf) × log(1 + N / df), so that one repeated
+    term cannot swamp a page; and 10 is added under each root, so that one shared word cannot make
+    two snippets alike.
     """
     spread = counts.shape[0] / np.maximum(document_frequency(counts), 1)
+    if not damped:
+        return unit_rows(scale_columns(counts, importance * np.log(spread)))
     weights = counts.copy()
-    if damped:
-        weights.data = 1 + np.log(weights.data)
-    return unit_rows(scale_columns(weights, importance * np.log(spread + damped)))
+    weights.data = 1 + np.log(weights.data)
+    weights = scale_columns(weights, importance * np.log(1 + spread))
+    squares = np.bincount(_rows(weights), weights.data**2, minlength=counts.shape[0])
+    weights.data /= np.sqrt(squares + _UNSEEN)[_rows(weights)]
+    return weights
 
 
 def _rows(matrix: csr_array) -> NDArray[np.intp]:

@@ -25,6 +25,8 @@ LEAST_SPARSE_PRUNE = 1e-5
 
 _ALWAYS_DENSE = 500
 _LEAST_DENSITY = 0.15
+# Unpruned, a sparse matrix can fill up in one step, and then takes six times the memory.
+_MOST_UNPRUNED = 6000
 # Beside a page's largest flow, anything smaller is a remnant that more iterations would remove.
 _REMNANT = 0.1
 
@@ -75,7 +77,7 @@ def run(
     _check_size(len(flow.nodes), prune)
     iterations, change = 0, np.inf
     for _ in track(range(max_iterations), "Simulating flow"):
-        flow = _in_faster_form(flow)
+        flow = _in_faster_form(flow, prune)
         before, nodes = flow.matrix[:pages].copy(), flow.nodes
         if isinstance(before, np.ndarray):
             flow = dense.step(flow, inflation, prune)
@@ -99,21 +101,17 @@ def _change(before: Any, after: Any, kept: Ints) -> float:
 def _check_size(nodes: int, prune: float) -> None:
     limit = MAX_NODES if prune >= LEAST_SPARSE_PRUNE else MAX_DENSE_NODES
     if nodes > limit:
-        remedy = (
-            "min_pages"
-            if limit == MAX_NODES
-            else f"min_pages, or prune to {LEAST_SPARSE_PRUNE:.5f}"
-        )
+        remedy = "min_pages" if limit == MAX_NODES else "min_pages or prune"
         raise InputError(
             f"the graph must have from 1 to {limit:,} distinct nodes, not {nodes:,}; raise {remedy}"
         )
 
 
-def _in_faster_form(flow: Flow[Any]) -> Flow[Any]:
+def _in_faster_form(flow: Flow[Any], prune: float) -> Flow[Any]:
     matrix, size = flow.matrix, len(flow.nodes)
     is_dense = isinstance(matrix, np.ndarray)
-    wants_dense = size <= _ALWAYS_DENSE
-    if _ALWAYS_DENSE < size <= MAX_DENSE_NODES:
+    wants_dense = size <= _ALWAYS_DENSE or (prune < LEAST_SPARSE_PRUNE and size > _MOST_UNPRUNED)
+    if not wants_dense and size <= MAX_DENSE_NODES:
         entries = int(np.count_nonzero(matrix)) if is_dense else matrix.nnz
         wants_dense = entries > _LEAST_DENSITY * size**2
     if wants_dense == is_dense:
