@@ -34,7 +34,7 @@ Groups = Sequence[Sequence[int]]
 
 NAMES = 10
 PATIENCE = 10
-"""`markov_clustering` is stopped when it has taken this many times as long as ours."""
+"""A rival is stopped when it has taken this many times as long as ours, and counts as that."""
 
 
 @dataclass(frozen=True)
@@ -43,9 +43,8 @@ class Race:
     mcl: float
     mcl_own_pruning: float
     pypi_finished: bool
-    agreement: float
-    our_f: float
-    mcl_f: float
+    scores: tuple[float, float, float] | None
+    """B-cubed F of ours against mcl's, and of each against gold. None if mcl was stopped."""
 
 
 def timed(job: Callable[[], T], repeats: int) -> tuple[float, T]:
@@ -53,21 +52,26 @@ def timed(job: Callable[[], T], repeats: int) -> tuple[float, T]:
     return min(timeit.repeat(lambda: results.append(job()), number=1, repeat=repeats)), results[0]
 
 
-def debian_mcl(graph: Graph, method: Markov, aligned: bool, repeats: int) -> tuple[float, Groups]:
+def debian_mcl(
+    graph: Graph, method: Markov, aligned: bool, repeats: int, limit: float
+) -> tuple[float, Groups | None]:
     """It is timed on its own binary format, so that it does not pay for parsing."""
     pruning = f"-p {method.prune} -S {len(graph.nodes)} -R 0" if aligned else ""
     load = "mcxload -123 edges --stream-mirror --write-binary -o graph"
     cluster = f"mcl graph -I {method.inflation} {pruning} --discard-loops=n -overlap keep -te 2"
     with tempfile.TemporaryDirectory() as folder:
 
-        def call(command: str) -> str:
+        def call(command: str, timeout: float | None = None) -> str:
             return subprocess.check_output(
-                command.split(), cwd=folder, stderr=subprocess.DEVNULL, text=True
+                command.split(), cwd=folder, stderr=subprocess.DEVNULL, text=True, timeout=timeout
             )
 
         Path(folder, "edges").write_text("".join(f"{a} {b} {w}\n" for a, b, w in edges_of(graph)))
         call(load)
-        seconds, _ = timed(lambda: call(f"{cluster} -V all -o clusters"), repeats)
+        try:
+            seconds, _ = timed(lambda: call(f"{cluster} -V all -o clusters", limit), repeats)
+        except subprocess.TimeoutExpired:
+            return limit, None
         lines = call("mcxdump -icl clusters").splitlines()
     return seconds, page_components((map(int, line.split()) for line in lines), graph.pages)
 
@@ -108,7 +112,7 @@ def race(topic: Topic, method: Markov, repeats: int) -> Race:
     entries = find_entries(parse_name(topic.name), pages, method.splits_lists)
     graph = method.graph(entries)
     ours, our_groups = timed(lambda: groups_of(run_mcl(graph, method).components()), repeats)
-    theirs, their_groups = debian_mcl(graph, method, True, repeats)
+    theirs, their_groups = debian_mcl(graph, method, True, repeats, PATIENCE * ours)
 
     def numbers(groups: Groups) -> list[set[str]]:
         return [set(map(str, group)) for group in groups]
@@ -121,11 +125,15 @@ def race(topic: Topic, method: Markov, repeats: int) -> Race:
     result = Race(
         ours,
         theirs,
-        debian_mcl(graph, method, False, repeats)[0],
+        debian_mcl(graph, method, False, repeats, PATIENCE * ours)[0],
         pypi_finishes(graph, method, PATIENCE * ours),
-        score(numbers(our_groups), numbers(their_groups)).f(),
-        against_gold(our_groups),
-        against_gold(their_groups),
+        None
+        if their_groups is None
+        else (
+            score(numbers(our_groups), numbers(their_groups)).f(),
+            against_gold(our_groups),
+            against_gold(their_groups),
+        ),
     )
     print(f"{topic.name:18} {len(graph.nodes):6} nodes  {summary([result])}", flush=True)
     return result
@@ -133,12 +141,13 @@ def race(topic: Topic, method: Markov, repeats: int) -> Race:
 
 def summary(races: Sequence[Race]) -> str:
     ours, mcl = sum(r.ours for r in races), sum(r.mcl for r in races)
+    scored = [race.scores for race in races if race.scores]
+    means = [f"{fmean(column):.3f}" for column in zip(*scored, strict=True)]
     return (
         f"ours {ours:.3f} s, mcl {mcl:.3f} s ({mcl / ours:.1f}x), "
         f"with its own pruning {sum(r.mcl_own_pruning for r in races) / ours:.1f}x, "
         f"PyPI over {PATIENCE}x on {sum(not r.pypi_finished for r in races)}/{len(races)}, "
-        f"agreement {fmean(r.agreement for r in races):.3f}, "
-        f"F {fmean(r.our_f for r in races):.3f} and mcl's {fmean(r.mcl_f for r in races):.3f}"
+        f"mcl finished {len(scored)}; agreement, our F, mcl's F: {', '.join(means) or 'none'}"
     )
 
 

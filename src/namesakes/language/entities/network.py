@@ -15,7 +15,7 @@ from namesakes.language.entities.tokens import Tokens, tokenise
 
 MODEL_FILE = Path(__file__).with_name("model.npz")
 MIXING_LAYERS = 2
-_CHARACTERS_AT_ONCE = 50_000
+_CHARACTERS_AT_ONCE = 150_000
 _PIECE = re.compile(r".{1,10000}\S{0,100}", re.DOTALL)
 _LEAST_CONFIDENCE = 0.4
 
