@@ -39,10 +39,8 @@ class _Square:
     def __init__(self, flow: Flow[csr_array]) -> None:
         matrix, size = flow.matrix, len(flow.nodes)
         values = matrix.data / flow.sizes.take(matrix.indices)
-        self.left, self.right = (
-            matrix,
-            csr_array((values, matrix.indices, matrix.indptr), matrix.shape),
-        )
+        self.left = matrix
+        self.right = csr_array((values, matrix.indices, matrix.indptr), matrix.shape)
         outward = np.diff(matrix.indptr)
         paths = np.bincount(matrix.indices, minlength=size) * outward
         savings = paths * (_SPARSE_COST / size**2) - 1
