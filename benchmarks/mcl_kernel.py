@@ -109,7 +109,7 @@ def pypi_finishes(graph: Graph, method: Markov, seconds: float) -> bool:
 
 def race(topic: Topic, method: Markov, repeats: int) -> Race:
     pages = topic_pages(topic)
-    entries = find_entries(parse_name(topic.name), pages, method.splits_lists)
+    entries = find_entries(parse_name(topic.name), pages, method.split_lists)
     graph = method.graph(entries)
     ours, our_groups = timed(lambda: groups_of(run_mcl(graph, method).components()), repeats)
     theirs, their_groups = debian_mcl(graph, method, True, repeats, PATIENCE * ours)

@@ -66,7 +66,7 @@ def sweep(
         pages = topic_pages(topic, snippets_only)
         entries_for = cache(partial(find_entries, parse_name(topic.name), pages))
         for trial, variant in track(points, "Trying settings", len(points)):
-            entries = entries_for(variant.splits_lists)
+            entries = entries_for(variant.split_lists)
             clustering = variant.cluster(entries) if entries else Clustering(groups=())
             trial.by_name[topic.name] = score(_answer(pages, entries, clustering), gold)
             trial.clusters[topic.name] = len(clustering.groups)

@@ -77,10 +77,6 @@ class Markov(Tunable):
         if self.tagger is not None and not callable(getattr(self.tagger, "tag", None)):
             raise InputError("tagger must have a method tag(sentences)")
 
-    @property
-    def splits_lists(self) -> bool:  # type: ignore[override]
-        return self.split_lists
-
     def graph(self, entries: Sequence[Entry]) -> "Graph":
         from namesakes.methods.markov.graph import build_graph
 
