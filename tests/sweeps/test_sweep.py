@@ -20,6 +20,7 @@ class Prefix(Tunable):
     """Joins the pages whose titles start with the same letters."""
 
     name: ClassVar[str] = "prefix"
+    split_lists: ClassVar[bool] = False
     letters: int = setting(1, "", within=(0, 9))
     weight: float = setting(0.5, "", within=(0, 2))
     keep_case: bool = setting(True, "")
