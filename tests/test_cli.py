@@ -81,3 +81,10 @@ def test_the_python_examples_run(page, capsys):
     (example,) = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
     exec(example, {})
     assert "biologist" in capsys.readouterr().out
+
+
+def test_the_markov_graph_is_written_beside_the_result(run, tmp_path):
+    arguments = ("cluster", demo.NAME, demo.PAGES, "--graph", tmp_path / "g.graphml")
+    assert "markov" in run(*arguments).stderr and not any(tmp_path.iterdir())
+    assert "people" in run(*arguments, "--method", "markov").stdout
+    assert "<edge " in (tmp_path / "g.graphml").read_text(encoding="utf-8")

@@ -3,6 +3,7 @@
 from namesakes.errors import NamesakesError
 from namesakes.methods.evidence import Evidence
 from namesakes.methods.keyphrase import Keyphrase
+from namesakes.methods.markov import Markov
 from namesakes.pages import Page
 from namesakes.people import Person, Result
 from namesakes.pipeline import disambiguate, read
@@ -13,6 +14,7 @@ __all__ = [
     "Downloader",
     "Evidence",
     "Keyphrase",
+    "Markov",
     "NamesakesError",
     "Page",
     "Person",

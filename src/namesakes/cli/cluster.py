@@ -21,10 +21,11 @@ from namesakes.cli.search import (
     check_apart,
     show_warning,
 )
-from namesakes.cli.terminal import progress_bar
+from namesakes.cli.terminal import check_writable, progress_bar
 from namesakes.clusters import Method
 from namesakes.errors import InputError
 from namesakes.extract.names import parse_name
+from namesakes.methods.markov.export import check_graph_file, write_graph
 from namesakes.pipeline import disambiguate, read
 from namesakes.sources.download import Downloader
 
@@ -49,6 +50,10 @@ def cluster(
     format: FormatOption = None,
     output: OutputOption = None,
     explain: ExplainOption = None,
+    graph: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="markov: write the graph, as .graphml or .abc."),
+    ] = None,
 ) -> None:
     """Group pages by the person they are about."""
     destination = Destination(format, output, explain)
@@ -60,6 +65,9 @@ def cluster(
         and any(output.resolve().is_relative_to(s.resolve()) for s in sources)
     ):
         raise InputError(f"cannot write {output}: it is a source, or lies in one")
+    if graph:
+        check_graph_file(graph, method)
+        check_writable(graph)
     if save and not download:
         raise InputError("--save keeps what is downloaded, so it needs --download")
     with progress_bar():
@@ -72,3 +80,5 @@ def cluster(
             pages = read(*sources, name=name)
         result = disambiguate(name, pages, method=method)
     destination.write(result)
+    if graph:
+        write_graph(result, method, graph)
