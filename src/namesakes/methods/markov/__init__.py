@@ -66,9 +66,6 @@ class Markov(Tunable):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        for name in ("window", "min_pages", "max_iterations"):
-            if not isinstance(getattr(self, name), int):
-                raise InputError(f"{name} must be a whole number, not {getattr(self, name)!r}")
         if self.min_similarity > self.max_similarity:
             raise InputError(
                 f"min_similarity must be from 0 to max_similarity ({self.max_similarity:g}), "
