@@ -25,7 +25,7 @@ def entries(text, **parts):
         ("Roy Thomas Baker produced it.", Identity(before="roy")),
         ("Producer Thomas Baker made it.", Identity()),
         (
-            "Thomas Baker McQuesten was a minister. Thomas Baker McQuesten won.",
+            "Thomas Baker McQuesten was a lawyer. Thomas Baker McQuesten won.",
             Identity(after="mcquesten"),
         ),
         ("Thomas Baker Profile\nThomas Baker Profile", Identity()),
