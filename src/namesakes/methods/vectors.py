@@ -43,3 +43,13 @@ def unit_rows(matrix: csr_array) -> csr_array:
 def cosines(matrix: csr_array) -> Floats:
     unit = unit_rows(matrix)
     return np.asarray((unit @ unit.T).toarray(), dtype=np.float64)
+
+
+def strongest_links(scores: Floats, per_row: int = 10) -> dict[tuple[int, int], float]:
+    """Each row's few best positive scores with other rows, keyed (lower, higher)."""
+    return {
+        (min(row, other), max(row, other)): float(own[other])
+        for row, own in enumerate(scores)
+        for other in np.argsort(-own, kind="stable")[:per_row].tolist()
+        if other != row and own[other] > 0
+    }

@@ -16,10 +16,8 @@ from namesakes.methods.keyphrase.lists import unlink_listed_people, without_stra
 from namesakes.methods.keyphrase.outliers import Outliers, find_outliers
 from namesakes.methods.keyphrase.svm import reclassify
 from namesakes.methods.keyphrase.weights import phrase_space
-from namesakes.methods.vectors import Floats
+from namesakes.methods.vectors import strongest_links
 from namesakes.progress import track
-
-_AFFINITIES_PER_PAGE = 10
 
 
 def cluster(entries: Sequence[Entry], method: Keyphrase) -> Clustering:
@@ -42,21 +40,12 @@ def cluster(entries: Sequence[Entry], method: Keyphrase) -> Clustering:
     account = Account(method, ids, space, tree, clustered, final)
     return Clustering(
         groups=groups,
-        affinities=_strongest(space.similarity),
+        affinities=strongest_links(space.similarity),
         clues=account.clues,
         reason=account.reason,
         possible=tuple(_drawn_to(final[group[0]], outliers, final) for group in groups),
         details=_details(ids, outliers, clustered, final),
     )
-
-
-def _strongest(similarity: Floats) -> dict[tuple[int, int], float]:
-    return {
-        (min(page, other), max(page, other)): float(row[other])
-        for page, row in enumerate(similarity)
-        for other in np.argsort(-row, kind="stable")[:_AFFINITIES_PER_PAGE].tolist()
-        if row[other] > 0
-    }
 
 
 def _drawn_to(label: int, outliers: Outliers, final: Labels) -> tuple[int, ...]:

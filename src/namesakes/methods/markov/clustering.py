@@ -8,14 +8,13 @@ from scipy.sparse import triu
 
 from namesakes.clusters import Clustering, groups_of
 from namesakes.entries import Entry
+from namesakes.methods.lists import without_stray_results
 from namesakes.methods.markov import mcl
 from namesakes.methods.markov.clues import Explainer
 from namesakes.methods.markov.graph import Graph
 
 if TYPE_CHECKING:
     from namesakes.methods.markov import Markov
-
-Groups = tuple[tuple[int, ...], ...]
 
 
 def run_mcl(graph: Graph, method: "Markov") -> mcl.Outcome:
@@ -44,7 +43,7 @@ def cluster_entries(entries: Sequence[Entry], method: "Markov") -> Clustering:
         "or split; raise max_iterations, theta or inflation"
     )
     return Clustering(
-        _without_stray_results(groups_of(components), entries),
+        without_stray_results(groups_of(components), entries),
         affinities=dict(zip(pairs, links.data.tolist(), strict=True)),
         clues=explainer.clues,
         reason=explainer.reason,
@@ -56,14 +55,3 @@ def cluster_entries(entries: Sequence[Entry], method: "Markov") -> Clustering:
         },
         warnings=() if converged else (unfinished,),
     )
-
-
-def _without_stray_results(groups: Groups, entries: Sequence[Entry]) -> Groups:
-    """Search results that met no real page are no person, unless their list would be lost."""
-    real = [group for group in groups if any(entries[n].listing != "results" for n in group)]
-    placed = {entries[n].page.id for group in real for n in group}
-    for group in sorted(set(groups).difference(real), key=lambda group: (-len(group), group)):
-        if needed := tuple(n for n in group if entries[n].page.id not in placed):
-            real.append(needed)
-            placed.update(entries[n].page.id for n in needed)
-    return tuple(real)
