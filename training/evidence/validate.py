@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from namesakes.evaluate.corpus import Scores
+from namesakes.evaluate.corpus import Scores, answer_of
 from namesakes.evaluate.measures import score
 from namesakes.methods.evidence.decision import decide
 from namesakes.methods.evidence.model import Model
@@ -15,14 +15,6 @@ def fold_models(lessons: Sequence[Lesson], without: Collection[str] = ()) -> lis
     return [fit([x for x in lessons if x.example.fold != fold], without) for fold in range(FOLDS)]
 
 
-def answer(lesson: Lesson, model: Model, strictness: float = 0.0) -> list[set[str]]:
-    entries = lesson.example.entries
-    groups = decide(lesson.collection, model, strictness).groups
-    people = [{entries[position].page.id for position in group} for group in groups]
-    set_aside = set().union(*lesson.example.gold).difference(*people)
-    return people + [{page} for page in sorted(set_aside)]
-
-
 def scores_by_view(
     lessons: Sequence[Lesson], models: Sequence[Model], strictness: float = 0.0
 ) -> dict[str, Scores]:
@@ -30,6 +22,7 @@ def scores_by_view(
     views: dict[str, dict] = {}
     for lesson in lessons:
         example = lesson.example
-        found = answer(lesson, models[example.fold], strictness)
+        clustering = decide(lesson.collection, models[example.fold], strictness)
+        found = answer_of(example.entries, clustering, sorted(set().union(*example.gold)))
         views.setdefault(example.view, {})[example.name] = score(found, example.gold)
     return {view: Scores(by_name) for view, by_name in views.items()}

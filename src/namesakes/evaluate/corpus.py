@@ -1,11 +1,12 @@
 """Scores a method, or another system's answers, on every name of a WePS corpus."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import fmean
 
-from namesakes.clusters import Method
+from namesakes.clusters import Clustering, Method
+from namesakes.entries import Entry
 from namesakes.errors import SourceError
 from namesakes.evaluate.measures import Clusters, Score, score
 from namesakes.output.weps import answer_clusters
@@ -57,6 +58,15 @@ def topic_pages(topic: Topic, snippets_only: bool = False) -> list[Page]:
     return parse_all(
         [replace(c, body=None, problem="") for c in captures] if snippets_only else captures
     )
+
+
+def answer_of(
+    entries: Sequence[Entry], clustering: Clustering, page_ids: Iterable[str]
+) -> Clusters:
+    """As `answer_clusters` gives it, without the cost of labels: an unplaced page stands alone."""
+    people = [{entries[index].page.id for index in group} for group in clustering.groups]
+    placed = set().union(*people)
+    return people + [{page_id} for page_id in page_ids if page_id not in placed]
 
 
 def score_corpus(corpus: list[Topic], answer: Callable[[Topic], Clusters]) -> Scores:

@@ -6,13 +6,11 @@ from functools import cache, partial
 from typing import Any
 
 from namesakes.clusters import Clustering, Method
-from namesakes.entries import Entry
 from namesakes.errors import InputError
-from namesakes.evaluate.corpus import Scores, topic_pages
+from namesakes.evaluate.corpus import Scores, answer_of, topic_pages
 from namesakes.evaluate.grid import Grid, variants
-from namesakes.evaluate.measures import Clusters, Score, score
+from namesakes.evaluate.measures import Score, score
 from namesakes.extract.names import parse_name
-from namesakes.pages import Page
 from namesakes.pipeline import find_entries
 from namesakes.progress import track
 from namesakes.sources.weps import Topic
@@ -64,19 +62,13 @@ def sweep(
         raise InputError("there is nothing to score: the gold files hold no people")
     for topic, gold in track(golds, "Scoring names", len(golds)):
         pages = topic_pages(topic, snippets_only)
+        page_ids = [page.id for page in pages]
         entries_for = cache(partial(find_entries, parse_name(topic.name), pages))
         for trial, variant in track(points, "Trying settings", len(points)):
             entries = entries_for(variant.split_lists)
             clustering = variant.cluster(entries) if entries else Clustering(groups=())
-            trial.by_name[topic.name] = score(_answer(pages, entries, clustering), gold)
+            trial.by_name[topic.name] = score(answer_of(entries, clustering, page_ids), gold)
             trial.clusters[topic.name] = len(clustering.groups)
             if clustering.warnings:
                 trial.warnings[topic.name] = clustering.warnings
     return Sweep(grid, tuple(trial for trial, _ in points))
-
-
-def _answer(pages: Sequence[Page], entries: Sequence[Entry], clustering: Clustering) -> Clusters:
-    """As `answer_clusters` gives it, without the cost of labels and profiles."""
-    people = [{entries[index].page.id for index in group} for group in clustering.groups]
-    placed = set().union(*people)
-    return people + [{page.id} for page in pages if page.id not in placed]

@@ -110,8 +110,8 @@ def _last_name(page: Page, read: list[tuple[Mention, Identity]]) -> str:
 
 def _middle(titled: list[Identity], seen: list[Identity]) -> str:
     """The agreed initial, spelled out if some mention does so."""
-    initials = ([one.middle[:1] for one in some] for some in (titled, seen))
-    initial = _agreed(next(initials), 0.5) or _agreed(next(initials), 0.2) or ""
+    in_title, anywhere = ([one.middle[:1] for one in some] for some in (titled, seen))
+    initial = _agreed(in_title, 0.5) or _agreed(anywhere, 0.2) or ""
     spelled = Counter(one.middle for one in seen if one.middle[1:] and one.middle[0] == initial)
     return spelled.most_common(1)[0][0] if spelled else initial
 

@@ -27,6 +27,7 @@ _RESULTS_TITLE = re.compile(
     r"|books by|compare \w* ?prices?|: books$",
     re.IGNORECASE,
 )
+_BYLINE = re.compile(r"(?i)(?:by|authors?|editors?)\b")
 _RESULTS_URL = re.compile(r"[/.]search[/.?]|[?&]keywords?=")
 
 
@@ -85,10 +86,7 @@ def _spans(
             end = max(end, mentions[position].end)
             position += 1
         next_start = mentions[position].start if position < len(mentions) else len(text) + 1
-        if (
-            re.match(r"(?i)(?:by|authors?|editors?)\b", text[start : first.start])
-            and start > earliest
-        ):
+        if _BYLINE.match(text[start : first.start]) and start > earliest:
             for _ in range(_LINES_ADDED):
                 if first.start - start < _SHORT_LINE + 5 and start > earliest:
                     start = max(earliest, text.rfind("\n", earliest, start - 1) + 1)

@@ -32,9 +32,14 @@ def scale_columns(matrix: csr_array, weights: Floats) -> csr_array:
     return csr_array((values, matrix.indices.copy(), matrix.indptr.copy()), shape=matrix.shape)
 
 
+def row_indices(matrix: csr_array) -> NDArray[np.intp]:
+    """The row of each stored value."""
+    return np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
+
+
 def unit_rows(matrix: csr_array) -> csr_array:
     """Rows of length 1. An empty row stays empty."""
-    rows = np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
+    rows = row_indices(matrix)
     lengths = np.sqrt(np.bincount(rows, matrix.data**2, minlength=matrix.shape[0]))
     values = matrix.data / np.where(lengths > 0, lengths, 1)[rows]
     return csr_array((values, matrix.indices.copy(), matrix.indptr.copy()), shape=matrix.shape)

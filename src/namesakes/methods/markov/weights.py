@@ -4,7 +4,13 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from namesakes.methods.vectors import Floats, document_frequency, scale_columns, unit_rows
+from namesakes.methods.vectors import (
+    Floats,
+    document_frequency,
+    row_indices,
+    scale_columns,
+    unit_rows,
+)
 
 _UNSEEN = 10
 
@@ -16,7 +22,7 @@ def entity_entity(sentences: csr_array) -> csr_array:
     """
     holds = csr_array(sentences.sign())
     together = csr_array(holds.T @ holds)
-    together.data[together.indices == _rows(together)] = 0
+    together.data[together.indices == row_indices(together)] = 0
     together.eliminate_zeros()
     together.data /= together.data.max(initial=1)
     return together
@@ -24,7 +30,7 @@ def entity_entity(sentences: csr_array) -> csr_array:
 
 def page_entity(counts: csr_array, kinds: NDArray[np.intp]) -> csr_array:
     """ω(e_i, d_j) = freq(e_i, d_j) / max_{type(e_k) = type(e_i)} freq(e_k, d_j)   (equation 2)"""
-    where = _rows(counts), kinds[counts.indices]
+    where = row_indices(counts), kinds[counts.indices]
     largest = np.zeros((counts.shape[0], kinds.max(initial=0) + 1))
     np.maximum.at(largest, where, counts.data)
     return csr_array((counts.data / largest[where], counts.indices, counts.indptr), counts.shape)
@@ -52,10 +58,6 @@ def tf_idf(counts: csr_array, damped: bool, importance: Floats | float = 1.0) ->
     weights = counts.copy()
     weights.data = 1 + np.log(weights.data)
     weights = scale_columns(weights, importance * np.log(1 + spread))
-    squares = np.bincount(_rows(weights), weights.data**2, minlength=counts.shape[0])
-    weights.data /= np.sqrt(squares + _UNSEEN)[_rows(weights)]
+    squares = np.bincount(row_indices(weights), weights.data**2, minlength=counts.shape[0])
+    weights.data /= np.sqrt(squares + _UNSEEN)[row_indices(weights)]
     return weights
-
-
-def _rows(matrix: csr_array) -> NDArray[np.intp]:
-    return np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
