@@ -1,10 +1,16 @@
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 import namesakes
 from namesakes import demo
+from namesakes.entries import Identity
+from namesakes.methods.evidence.clashes import clash
 from namesakes.methods.evidence.features import FEATURES
 from namesakes.methods.evidence.model import MODEL_FILE, shipped_model
 
+YEARS = st.none() | st.integers(1945, 1955)
+LIVES = st.builds(Identity, born=YEARS, died=YEARS)
 LAW = "is a professor of constitutional law at Tarnwick University and writes on federal courts."
 
 
@@ -61,10 +67,11 @@ def test_a_clash_parts_people_even_through_a_page_that_fits_both(one, other):
     assert not any({0, 1} <= set(group) for group in people(rows, strictness=-5))
 
 
-def test_a_sites_template_joins_nobody():
+@pytest.mark.parametrize("host", ["network.example", "leedsnetwork.example"])
+def test_a_sites_template_joins_nobody(host):
     rows = [
         {
-            "url": f"https://network.example/in/ann-lee-{number}",
+            "url": f"https://{host}/in/ann-lee-{number}",
             "title": f"Ann Lee - {job} | WorkNet",
             "snippet": "View Ann Lee's profile on WorkNet, the world's largest professional "
             f"community. Ann has {number} jobs listed on their profile. Location: {town}.",
@@ -119,6 +126,12 @@ def test_a_personal_address_joins_and_a_general_one_does_not(address, joined):
         for text in ("Ann Lee sells a used canoe.", "Choir secretary: Ann Lee.")
     ]
     assert (people(rows) == [[0, 1]]) is joined
+
+
+@given(LIVES, LIVES)
+@example(Identity(died=1949), Identity(died=1951))
+def test_dates_clash_alike_in_either_order(one, other):
+    assert bool(clash(one, other)) == bool(clash(other, one))
 
 
 def test_share_buttons_are_no_evidence_but_an_account_is():

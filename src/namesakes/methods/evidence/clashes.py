@@ -72,12 +72,10 @@ def _dates_clash(one: Identity, other: Identity) -> str:
     if one.born and other.born:
         apart = abs(one.born - other.born) > _YEARS_OF_ERROR
         return f"born {one.born} against {other.born}" if apart else ""
-    if (
-        one.died
-        and other.died
-        and abs(one.died - other.died) > (_YEARS_OF_ERROR if one.died < _WELL_RECORDED else 0)
-    ):
-        return f"died {one.died} against {other.died}"
+    if one.died and other.died:
+        error = _YEARS_OF_ERROR if min(one.died, other.died) < _WELL_RECORDED else 0
+        if abs(one.died - other.died) > error:
+            return f"died {one.died} against {other.died}"
     for born, died in ((one.born, other.died), (other.born, one.died)):
         if born and died and not 0 <= died - born <= _LONGEST_LIFE:
             return f"born {born} against died {died}"

@@ -67,9 +67,13 @@ def personal_addresses(entry: Entry) -> dict[str, float]:
 
 
 def home(entry: Entry) -> str:
-    """The personal site that the page is on: a host with the surname in it, or a /~user folder."""
-    if entry.name.surname[-1] in host(entry.page.url):
-        return host(entry.page.url)
+    """The personal site that the page is on: a host named after them, or a /~user folder."""
+    name, own_host = entry.name, host(entry.page.url)
+    surname = name.surname[-1]
+    # A few letters inside another word are not the name: leeds.ac.uk is not Ann Lee's.
+    in_full = bool(name.given) and name.given in own_host and surname in own_host
+    if in_full or not {surname, name.given[:1] + surname}.isdisjoint(words(own_host)):
+        return own_host
     folder = re.search(r"://([^/]+/(?:~|%7[eE])[^/]+)", entry.page.url)
     return folder[1] if folder else ""
 
