@@ -32,7 +32,7 @@ class Clustering:
 
     groups: tuple[tuple[int, ...], ...]
     affinities: Mapping[tuple[int, int], float] = field(default_factory=dict)
-    """The stronger links, keyed (lower, higher), on the method's own scale."""
+    """The stronger links, keyed (lower, higher), positive and on the method's own scale."""
     clues: Callable[[int, int], tuple[Clue, ...]] = _no_clues
     """The evidence about any two entries, worked out on demand. It must pickle."""
     reason: Callable[[int, int], str] = _no_reason

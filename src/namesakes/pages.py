@@ -1,5 +1,6 @@
 """Pages, before and after parsing. Neither type knows which name is being looked for."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -57,3 +58,9 @@ class Page:
     json_ld: tuple[Any, ...] = field(default=(), repr=False, hash=False)
     problem: str = ""
     """Why the body could not be read. The title, snippet and URL still count."""
+
+
+def id_order(page: Page) -> tuple[list[str], str]:
+    """A sort key that puts "2" before "10"."""
+    parts = re.split(r"([0-9]+)", page.id)
+    return [part.zfill(20) if index % 2 else part for index, part in enumerate(parts)], page.id

@@ -8,7 +8,9 @@ from typing import Any
 from namesakes.clusters import Clue, Clustering
 from namesakes.entries import Entry, Kind
 from namesakes.errors import InputError
+from namesakes.facts import Fact
 from namesakes.pages import Page
+from namesakes.redaction import Redaction
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,34 @@ class Person:
     """Anything else is a thing that carries the name."""
     possible: tuple[Page, ...] = ()
     """Other people's pages that fell just short of joining this person."""
+    group: tuple[int, ...] = field(default=(), repr=False)
+    """The positions of this person's entries in `Result.entries`."""
+    profile: Mapping[str, tuple[Fact, ...]] = field(default_factory=dict, repr=False, hash=False)
+    """Under each key, the best supported fact comes first."""
+    related: Mapping[str, tuple[str, ...]] = field(default_factory=dict, repr=False, hash=False)
+    """The main people, places, organisations, phrases and sites of these pages."""
+    former_ids: tuple[str, ...] = ()
+    """In a case, the ids of those who merged into this person."""
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A correction that is in force, as a reader sees it."""
+
+    kind: str
+    pages: tuple[str, ...]
+    text: str
+    time: str
+
+
+@dataclass(frozen=True)
+class CaseNotes:
+    """What a case adds to a result."""
+
+    name: str
+    new_pages: tuple[str, ...] = ()
+    new_people: tuple[str, ...] = ()
+    decisions: tuple[Decision, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -56,6 +86,8 @@ class Result:
     pages: tuple[Page, ...] = field(repr=False)
     entries: tuple[Entry, ...] = field(repr=False)
     clustering: Clustering = field(repr=False, compare=False)
+    redact: Redaction = field(repr=False, compare=False)
+    case: CaseNotes | None = None
 
     def explain(self, first: str, second: str) -> Explanation:
         """What joins or parts the two pages with these ids."""

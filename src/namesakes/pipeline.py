@@ -2,8 +2,6 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
-from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -11,15 +9,14 @@ from namesakes.clusters import Clustering, Method
 from namesakes.entries import Entry, Name
 from namesakes.errors import InputError
 from namesakes.extract.entries import entries_of
-from namesakes.extract.ids import content_order, id_order, with_unique_ids
+from namesakes.extract.ids import content_order, with_unique_ids
 from namesakes.extract.names import parse_name
 from namesakes.extract.page import parse
 from namesakes.limits import MAX_LIST_ITEMS, check_page_count
 from namesakes.methods import DEFAULT_METHOD, method_named
-from namesakes.pages import Capture, Page
-from namesakes.people import Person, Result, SetAside
-from namesakes.profiles.kinds import kind_of
-from namesakes.profiles.labels import label_groups
+from namesakes.pages import Capture, Page, id_order
+from namesakes.people import Result, SetAside
+from namesakes.profiles.people import people_of
 from namesakes.progress import track
 from namesakes.sources.paths import read_source
 from namesakes.sources.table import row_capture
@@ -39,6 +36,7 @@ def disambiguate(
     pages: Iterable[Page | Mapping[str, Any]],
     *,
     method: Method | str = DEFAULT_METHOD,
+    contacts: bool = False,
 ) -> Result:
     """Group pages by the person they are about. Their order makes no difference.
 
@@ -51,15 +49,17 @@ def disambiguate(
     entries = find_entries(parsed_name, ordered, method.split_lists)
     clustering = method.cluster(entries) if entries else Clustering(groups=())
     mentioning = {entry.page.id for entry in entries}
+    people, redact = people_of(entries, clustering, contacts)
     return Result(
         name=parsed_name.written,
         method=method.name,
         settings=method.settings,
-        people=_people(entries, clustering),
+        people=people,
         set_aside=tuple(_set_aside(page) for page in ordered if page.id not in mentioning),
         pages=tuple(ordered),
         entries=entries,
         clustering=clustering,
+        redact=redact,
     )
 
 
@@ -85,24 +85,3 @@ def _set_aside(page: Page) -> SetAside:
     return SetAside(
         page, page.problem or "no mention of the name in its text, title, snippet or URL"
     )
-
-
-def _people(entries: Sequence[Entry], clustering: Clustering) -> tuple[Person, ...]:
-    """People before things, and those with most pages first."""
-
-    def pages_of(positions: Iterable[int]) -> tuple[Page, ...]:
-        pages = {entries[position].page.id: entries[position].page for position in positions}
-        return tuple(sorted(pages.values(), key=id_order))
-
-    groups = [[entries[position] for position in group] for group in clustering.groups]
-    people = []
-    for label, group, near in zip_longest(
-        label_groups(groups), clustering.groups, clustering.possible
-    ):
-        own = pages_of(group)
-        possible = tuple(page for page in pages_of(near or ()) if all(page is not p for p in own))
-        people.append(
-            Person("", label, own, kind_of([entries[position] for position in group]), possible)
-        )
-    people.sort(key=lambda p: (p.kind != "person", -len(p.pages), id_order(p.pages[0])))
-    return tuple(replace(person, id=f"p{number}") for number, person in enumerate(people, 1))

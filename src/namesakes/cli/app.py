@@ -5,10 +5,14 @@ import sys
 
 import typer
 
+from namesakes.cli.batch import batch
+from namesakes.cli.case import case
 from namesakes.cli.cluster import cluster
 from namesakes.cli.demo import demo
 from namesakes.cli.evaluate import evaluate
+from namesakes.cli.find import find
 from namesakes.cli.search import search
+from namesakes.cli.serve import serve
 from namesakes.cli.terminal import warn
 from namesakes.cli.train import train
 from namesakes.errors import NamesakesError
@@ -20,8 +24,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (demo, cluster, search, evaluate):
+for command in (demo, cluster, search, find, serve, batch, evaluate):
     app.command()(command)
+app.add_typer(case, name="case")
 app.add_typer(train, name="train")
 
 

@@ -8,6 +8,7 @@ import typer
 from namesakes import retrieval
 from namesakes.cli.method_options import with_method_options
 from namesakes.cli.results import (
+    ContactsOption,
     Destination,
     ExplainOption,
     FormatOption,
@@ -49,6 +50,7 @@ def cluster(
     method: Method,
     format: FormatOption = None,
     output: OutputOption = None,
+    contacts: ContactsOption = False,
     explain: ExplainOption = None,
     graph: Annotated[
         Path | None,
@@ -78,7 +80,7 @@ def cluster(
             )
         else:
             pages = read(*sources, name=name)
-        result = disambiguate(name, pages, method=method)
+        result = disambiguate(name, pages, method=method, contacts=contacts)
     destination.write(result)
     if graph:
         write_graph(result, method, graph)

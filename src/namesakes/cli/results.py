@@ -11,7 +11,13 @@ from namesakes.errors import InputError
 from namesakes.output import FORMATS
 from namesakes.people import Result
 
-_FORMAT_OF_ENDING = {".json": "json", ".csv": "csv", ".xml": "weps"}
+_FORMAT_OF_ENDING = {
+    ".json": "json",
+    ".csv": "csv",
+    ".xml": "weps",
+    ".html": "html",
+    ".htm": "html",
+}
 
 NameArgument = Annotated[str, typer.Argument(help='The name, in quotes: "Michael Clark".')]
 FormatOption = Annotated[
@@ -20,6 +26,9 @@ FormatOption = Annotated[
 ]
 OutputOption = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write here, not to stdout.")
+]
+ContactsOption = Annotated[
+    bool, typer.Option("--contacts", help="Also give phone, fax, e-mail and relatives.")
 ]
 ExplainOption = Annotated[
     tuple[str, str] | None,

@@ -8,6 +8,7 @@ import typer
 from namesakes import retrieval
 from namesakes.cli.method_options import with_method_options
 from namesakes.cli.results import (
+    ContactsOption,
     Destination,
     ExplainOption,
     FormatOption,
@@ -61,6 +62,7 @@ def search(
     method: Method,
     format: FormatOption = None,
     output: OutputOption = None,
+    contacts: ContactsOption = False,
     explain: ExplainOption = None,
 ) -> None:
     """Search the web for a name, and group the pages by person."""
@@ -76,5 +78,5 @@ def search(
             downloader=Downloader(allow_private=allow_private, timeout=timeout),
             warn=show_warning,
         )
-        result = disambiguate(name, pages, method=method)
+        result = disambiguate(name, pages, method=method, contacts=contacts)
     destination.write(result)

@@ -1,6 +1,5 @@
 """Page ids: unique within a run, and independent of the order in which pages arrive."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -28,9 +27,3 @@ def content_order(page: Page) -> tuple[object, ...]:
     """A sort key under which only interchangeable pages tie."""
     content = (page.url, page.title, page.snippet, page.text, page.links, page.emails, page.problem)
     return (page.key, *content, page.id)
-
-
-def id_order(page: Page) -> tuple[list[str], str]:
-    """A sort key that puts "2" before "10"."""
-    parts = re.split(r"([0-9]+)", page.id)
-    return [part.zfill(20) if index % 2 else part for index, part in enumerate(parts)], page.id

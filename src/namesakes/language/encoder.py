@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from namesakes.errors import ModelError
+from namesakes.memory import remembered
 from namesakes.progress import track
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
@@ -49,11 +50,21 @@ class Encoder:
 
     def encode(self, passages: Sequence[str]) -> Vectors:
         """One row for each passage; zeros for an empty one."""
+        vectors = remembered(
+            "vector",
+            passages,
+            self._vectors,
+            dump=np.ndarray.tobytes,
+            load=lambda stored: np.frombuffer(stored, np.float32),
+        )
+        return np.array(vectors, np.float32)
+
+    def _vectors(self, passages: Sequence[str]) -> list[Vectors]:
         distinct = list(dict.fromkeys(passages))
         with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
             vectors = track(pool.map(self._vector, distinct), "Encoding passages", len(distinct))
             known = dict(zip(distinct, vectors, strict=True))
-        return np.array([known[passage] for passage in passages], np.float32)
+        return [known[passage] for passage in passages]
 
     def _vector(self, passage: str) -> Vectors:
         # Never in batches: the network quantises by the range of its whole input,

@@ -51,7 +51,8 @@ def decide(collection: Collection, model: Model, strictness: float = 0.0) -> Clu
             expanded(account.near_misses(p, POSSIBLE_MARGIN)) for p in range(len(people))
         ),
         affinities={
-            (first[a], first[b]): score for (a, b), score in strongest_links(links).items()
+            (first[a], first[b]): score
+            for (a, b), score in strongest_links(1 / (1 + np.exp(-links))).items()
         },
         clues=account.clues,
         reason=account.reason,

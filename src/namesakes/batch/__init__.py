@@ -1,0 +1,5 @@
+"""Many names in one run."""
+
+
+def run_batch() -> None:
+    raise NotImplementedError

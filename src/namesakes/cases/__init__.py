@@ -1,0 +1,5 @@
+"""Cases: pages and corrections that are kept."""
+
+
+class Case:
+    pass

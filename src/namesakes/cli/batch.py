@@ -1,0 +1,6 @@
+"""`namesakes batch`."""
+
+
+def batch() -> None:
+    """Run many names."""
+    raise NotImplementedError

@@ -1,0 +1,6 @@
+"""`namesakes serve`."""
+
+
+def serve() -> None:
+    """Start the review app."""
+    raise NotImplementedError

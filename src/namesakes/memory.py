@@ -1,0 +1,65 @@
+"""Work that need not be done twice. Stages ask through `remembered`; a case supplies the store.
+
+Only what depends on one page alone may be kept, and a result must not change with what is kept.
+"""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any, Protocol, TypeVar
+
+Item = TypeVar("Item")
+Value = TypeVar("Value")
+
+
+class Memory(Protocol):
+    def load(self, keys: Sequence[bytes]) -> Mapping[bytes, bytes]:
+        """The values that it has for these keys."""
+
+    def save(self, values: Mapping[bytes, bytes]) -> None: ...
+
+
+_memory: ContextVar[Memory | None] = ContextVar("memory", default=None)
+
+
+@contextmanager
+def remembering_in(memory: Memory) -> Iterator[None]:
+    token = _memory.set(memory)
+    try:
+        yield
+    finally:
+        _memory.reset(token)
+
+
+def _as_json(value: Any) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
+
+
+def remembered(
+    step: str,
+    items: Sequence[Item],
+    compute: Callable[[Sequence[Item]], Sequence[Value]],
+    *,
+    key: Callable[[Item], str] = str,
+    dump: Callable[[Value], bytes] = _as_json,
+    load: Callable[[bytes], Value] = json.loads,
+) -> list[Value]:
+    """`compute(items)`, run only on those that are new. `key` holds all that a value depends on."""
+    memory = _memory.get()
+    if memory is None:
+        return list(compute(items))
+    keys = [_digest(f"{step}\0{key(item)}") for item in items]
+    values = {known: load(stored) for known, stored in memory.load(keys).items()}
+    if new := {
+        digest: item for digest, item in zip(keys, items, strict=True) if digest not in values
+    }:
+        computed = dict(zip(new, compute(list(new.values())), strict=True))
+        memory.save({digest: dump(value) for digest, value in computed.items()})
+        values |= computed
+    return [values[digest] for digest in keys]
+
+
+def _digest(text: str) -> bytes:
+    return hashlib.blake2b(text.encode(errors="surrogatepass"), digest_size=16).digest()
