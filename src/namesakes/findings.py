@@ -1,11 +1,15 @@
 """The result of looking for one person."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Literal
 
-from namesakes.people import Result
+from namesakes.errors import InputError
+from namesakes.people import Explanation, Result
 
 Status = Literal["matched", "ambiguous", "not_found"]
+
+_SHORTEST_CUT = 40
 
 
 @dataclass(frozen=True)
@@ -13,6 +17,16 @@ class Verdict:
     page: str
     verdict: Literal["match", "candidate", "possible", "other", "set_aside"]
     reason: str
+    people: tuple[str, ...] = ()
+    """The candidates who have this page. A list page may have several."""
+
+
+@dataclass(frozen=True)
+class Passage:
+    page: str
+    source: str
+    """Where a reader finds it: the page's URL, or else its title."""
+    text: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,3 +39,65 @@ class Finding(Result):
     """In a sentence, why. If it is ambiguous, this gives the fact that parts the candidates."""
     verdicts: tuple[Verdict, ...]
     """One for every page."""
+    parted_by: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """If it is ambiguous, for each candidate's id, something that only their pages say."""
+    passages: Mapping[str, tuple[Passage, ...]] = field(repr=False, hash=False)
+    """For each candidate's id, what the pages say of them, the most telling first."""
+    grouping: Result = field(repr=False, compare=False)
+    """Everyone, as the method grouped them before the known thing had its say."""
+
+    def context(self, max_chars: int = 4000, person: str | None = None) -> str:
+        """Cited passages about the match alone, in at most `max_chars` characters.
+
+        Without a match it is empty, unless `person` gives the id of one of the candidates.
+        """
+        if not isinstance(max_chars, int) or max_chars < 0:
+            raise InputError(f"max_chars must be a whole number, 0 or more, not {max_chars!r}")
+        if person is not None and person not in self.passages:
+            raise InputError(f"no candidate has the id {person!r}")
+        if person is None and self.status != "matched":
+            return ""
+        return _fitted(self.passages[person or self.people[0].id], max_chars)
+
+    def explain(self, first: str, second: str) -> Explanation:
+        """As the method explains it, and then what the known thing changed."""
+        method = self.grouping.explain(first, second)
+        pair = [v for v in self.verdicts if v.page in (str(first), str(second))]
+        if len(pair) < 2 or not (pair[0].people or pair[1].people):
+            return method
+        together = not set(pair[0].people).isdisjoint(pair[1].people)
+        if together == method.same_person:
+            return method
+        reasons = " ".join(f"Page {verdict.page}: {verdict.reason}." for verdict in pair)
+        verdict = f"What is known {'joins' if together else 'parts'} them. {reasons}"
+        return replace(
+            method, same_person=together, verdict=f"{verdict} Without it: {method.verdict}"
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        verdicts = [asdict(verdict) | {"people": list(verdict.people)} for verdict in self.verdicts]
+        answer = {"name": self.name, "known": self.known, "status": self.status}
+        answer["reason"] = self.reason
+        return {
+            **answer,
+            "parted_by": dict(self.parted_by),
+            **super().to_dict(),
+            "verdicts": verdicts,
+        }
+
+
+def _fitted(passages: tuple[Passage, ...], room: int) -> str:
+    """A paragraph for each page: its id in brackets and its source, then its passages."""
+    paragraphs: dict[str, str] = {}
+    left = room + len("\n\n")
+    for passage in passages:
+        head = "" if passage.page in paragraphs else f"\n\n[{passage.page}] {passage.source}"
+        addition = f"{head.rstrip()}\n{passage.text}"
+        if not paragraphs and len(addition) > left >= len(head) + _SHORTEST_CUT:
+            # The first passage says who this is, so a part of it is worth more than any other.
+            cut = addition.rfind(" ", len(head) + 1, left)
+            addition = f"{addition[: cut if cut > 0 else left - 1]}…"
+        if len(addition) <= left:
+            paragraphs[passage.page] = paragraphs.get(passage.page, "") + addition
+            left -= len(addition)
+    return "".join(paragraphs.values()).lstrip("\n")

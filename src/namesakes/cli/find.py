@@ -1,6 +1,81 @@
 """`namesakes find`."""
 
+from pathlib import Path
+from typing import Annotated
 
-def find() -> None:
+import typer
+
+from namesakes.cli.method_options import with_method_options
+from namesakes.cli.results import (
+    ContactsOption,
+    Destination,
+    ExplainOption,
+    FormatOption,
+    NameArgument,
+    OutputOption,
+)
+from namesakes.cli.terminal import emit, progress_bar, warn
+from namesakes.clusters import Method
+from namesakes.errors import InputError
+
+
+@with_method_options
+def find(
+    name: NameArgument,
+    sources: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="SOURCE...", help="Folders, page files, WARCs or tables of results."
+        ),
+    ],
+    *,
+    known: Annotated[
+        list[str],
+        typer.Option(
+            metavar="TEXT",
+            help='A fact, such as "lecturer at Sheffield"; repeat it for more. Or a page about '
+            "them: the id or URL of one of the pages, or a file such as cv.pdf.",
+        ),
+    ],
+    context: Annotated[
+        int | None,
+        typer.Option(
+            metavar="CHARS",
+            min=1,
+            help="Write only cited passages about the match, for a language model's prompt.",
+        ),
+    ] = None,
+    method: Method,
+    format: FormatOption = None,
+    output: OutputOption = None,
+    contacts: ContactsOption = False,
+    explain: ExplainOption = None,
+) -> None:
     """Pick out the pages of one person, by something known about them."""
-    raise NotImplementedError
+    from namesakes import lookup
+    from namesakes.extract.names import parse_name
+    from namesakes.lookup.known import file_or_text
+    from namesakes.pipeline import read
+
+    destination = Destination(format, output, explain)
+    parse_name(name)  # refuse a blank name before reading anything
+    if context and (format or explain):
+        raise InputError("--context writes plain text, so leave out --format and --explain")
+    with progress_bar():
+        pages = read(*sources, name=name)
+        thing = file_or_text(known, pages)
+        inputs = [*sources, thing] if isinstance(thing, Path) else sources
+        if (
+            output
+            and output.exists()
+            and any(output.resolve().is_relative_to(path.resolve()) for path in inputs)
+        ):
+            raise InputError(f"cannot write {output}: it is a source, or lies in one")
+        finding = lookup.find(name, pages, known=thing, method=method, contacts=contacts)
+    if not context:
+        destination.write(finding)
+        return
+    if finding.status != "matched":
+        warn(f"no context, as the result is {finding.status}. {finding.reason}")
+    text = finding.context(context - 1)
+    emit(f"{text}\n" if text else "", output)

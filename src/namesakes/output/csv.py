@@ -1,27 +1,104 @@
-"""One row for each page of each person, then one for each page set aside."""
+"""One row for each page of each person, then one for each page that no one has."""
 
 import csv
 import io
+from collections.abc import Callable
 
-from namesakes.people import Result
+from namesakes.findings import Finding
+from namesakes.output.plain import printable
+from namesakes.pages import Page
+from namesakes.people import CaseNotes, Person, Result
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+Columns = dict[str, Callable[[Person, Page], str]]
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+_MAIN_FACTS = (
+    "occupation",
+    "affiliation",
+    "location",
+    "date_of_birth",
+    "birthplace",
+    "date_of_death",
+    "nationality",
+    "school",
+    "website",
+)
+_CONTACTS = ("email", "phone", "fax", "relatives")
+_VALUES_IN_CELL = 3
+_NO_ONE = Person("", "", ())
 
 
 def as_csv(result: Result) -> str:
-    rows: list[tuple[str, ...]] = [
-        (person.id, person.kind, person.label, page.id, page.url, page.title, "")
-        for person in result.people
-        for page in person.pages
-    ]
-    rows += [("", "", "", a.page.id, a.page.url, a.page.title, a.reason) for a in result.set_aside]
+    columns = _page_columns(result)
+    if isinstance(result, Finding):
+        columns |= _finding_columns(result)
+    if result.case:
+        columns |= _case_columns(result.case, result)
+    columns |= _fact_columns(result)
+    rows = [(person, page) for person in result.people for page in person.pages]
+    placed = {page.id for _, page in rows}
+    rows += [(_NO_ONE, page) for page in result.pages if page.id not in placed]
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_ALL)
-    writer.writerow(("person", "kind", "label", "page", "url", "title", "set_aside"))
-    writer.writerows(map(_inert, row) for row in rows)
+    writer.writerow(columns)
+    writer.writerows([_inert(cell(*row)) for cell in columns.values()] for row in rows)
     return text.getvalue()
+
+
+def _page_columns(result: Result) -> Columns:
+    aside = {aside.page.id: aside.reason for aside in result.set_aside}
+    labels = {person.id: result.redact(person.label) for person in result.people}
+    return {
+        "person": lambda person, _: person.id,
+        "kind": lambda person, _: person.kind if person.id else "",
+        "label": lambda person, _: labels.get(person.id, ""),
+        "page": lambda _, page: page.id,
+        "url": lambda _, page: result.redact(page.url),
+        "title": lambda _, page: result.redact(page.title),
+        "set_aside": lambda _, page: result.redact(aside.get(page.id, "")),
+    }
+
+
+def _finding_columns(finding: Finding) -> Columns:
+    verdicts = {verdict.page: verdict for verdict in finding.verdicts}
+    return {
+        "status": lambda *_: finding.status,
+        "verdict": lambda _, page: verdicts[page.id].verdict,
+        "reason": lambda _, page: verdicts[page.id].reason,
+        "parted_by": lambda person, _: finding.parted_by.get(person.id, ""),
+    }
+
+
+def _case_columns(case: CaseNotes, result: Result) -> Columns:
+    new_people, new_pages = set(case.new_people), set(case.new_pages)
+    decided: dict[str, list[str]] = {}
+    for decision in case.decisions:
+        for page_id in decision.pages:
+            decided.setdefault(page_id, []).append(result.redact(decision.text))
+    return {
+        "new_person": lambda person, _: "yes" if person.id in new_people else "",
+        "new_page": lambda _, page: "yes" if page.id in new_pages else "",
+        "decisions": lambda _, page: "; ".join(decided.get(page.id, ())),
+    }
+
+
+def _fact_columns(result: Result) -> Columns:
+    """Profiles hold contact details only if they were asked for."""
+
+    def column(key: str) -> Callable[[Person, Page], str]:
+        cells = {person.id: result.redact(_facts(person, key)) for person in result.people}
+        return lambda person, _: cells.get(person.id, "")
+
+    contacts = (key for key in _CONTACTS if any(p.profile.get(key) for p in result.people))
+    return {key: column(key) for key in (*_MAIN_FACTS, *contacts)}
+
+
+def _facts(person: Person, key: str) -> str:
+    facts = person.profile.get(key, ())[:_VALUES_IN_CELL]
+    return "; ".join(fact.value + (" (clash)" if fact.clash else "") for fact in facts)
 
 
 def _inert(cell: str) -> str:
     """A leading apostrophe stops a spreadsheet from running the cell as a formula."""
-    return f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell
+    cell = printable(cell)
+    return f"'{cell}" if cell.lstrip().startswith(_FORMULA_STARTS) else cell

@@ -1,39 +1,114 @@
-"""The result for a person to read: who was found, and then which pages were set aside."""
+"""The result for a person to read: who was found, and then what became of the other pages."""
 
 import io
 import shutil
-from collections.abc import Iterable, Sequence
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
 
+from namesakes.findings import Finding
+from namesakes.output.plain import printable, printable_lines
+from namesakes.pages import Page
 from namesakes.people import Person, Result
+
+_CONTACTS = ("email", "phone", "fax", "relatives")
+_MAIN_FACTS = ("occupation", "affiliation", "location", "date_of_birth", "date_of_death", "school")
+_VALUES_SHOWN = 3
+_VERDICT_ORDER = ("match", "candidate", "possible", "other", "set_aside")
 
 
 def as_table(result: Result) -> str:
+    parts = _finding(result) if isinstance(result, Finding) else _grouping(result)
+    return "\n".join(filter(None, parts))
+
+
+def _grouping(result: Result) -> Iterator[str]:
     things = sum(person.kind != "person" for person in result.people)
     found = _count(len(result.people) - things, "person", "people")
     found += f" and {_count(things, 'thing', 'things')}" if things else ""
-    parts = [f"{result.name}: {found} in {_count(len(result.pages), 'page', 'pages')}\n"]
-    if result.people:
-        rows = map(_row, result.people)
-        parts.append(text_table(("Person", "Label", "Pages", "Page ids"), rows, right={2}))
-    notes: dict[str, list[str]] = {}
+    case = f" (case {result.case.name})" if result.case else ""
+    yield _lines([f"{result.name}: {found} in {_count(len(result.pages), 'page', 'pages')}{case}"])
+    yield _people(result)
+    yield _lines(_page_notes(result))
+    yield _lines(_case_notes(result))
+
+
+def _finding(finding: Finding) -> Iterator[str]:
+    status = finding.status.replace("_", " ")
+    yield _lines([f"{finding.name}: {status}", *textwrap.wrap(finding.reason, _width())])
+    yield _people(finding)
+    if finding.status == "matched":
+        yield _lines(_facts(finding.people[0], _MAIN_FACTS, finding))
+    # Pages with one verdict for one reason share a row.
+    rows: dict[tuple[str, str], list[str]] = {}
+    for verdict in sorted(finding.verdicts, key=lambda v: _VERDICT_ORDER.index(v.verdict)):
+        label = " ".join([verdict.verdict.replace("_", " "), *verdict.people])
+        rows.setdefault((label, verdict.reason), []).append(verdict.page)
+    if rows:
+        cells = [(label, _ids(ids, finding), reason) for (label, reason), ids in rows.items()]
+        yield text_table(("Verdict", "Page ids", "Reason"), cells)
+    yield _lines(_case_notes(finding))
+
+
+def _people(result: Result) -> str:
+    rows = [_row(person, result) for person in result.people]
+    return text_table(("Person", "Label", "Pages", "Page ids"), rows, right={2}) if rows else ""
+
+
+def _row(person: Person, result: Result) -> tuple[str, ...]:
+    label = person.label if person.kind == "person" else f"({person.kind}) {person.label}"
+    clashes = [key for key, facts in person.profile.items() if any(fact.clash for fact in facts)]
+    lines = [printable(result.redact(label)), *_facts(person, (*clashes, *_CONTACTS), result)]
+    pages = _ids((page.id for page in person.pages), result)
+    if person.possible:
+        pages += f" (possibly {_ids((page.id for page in person.possible), result)})"
+    new = " new" if result.case and person.id in result.case.new_people else ""
+    return person.id + new, "\n  ".join(lines), str(len(person.pages)), pages
+
+
+def _facts(person: Person, keys: Sequence[str], result: Result) -> Iterator[str]:
+    for key in keys:
+        if facts := person.profile.get(key, ())[:_VALUES_SHOWN]:
+            values = "; ".join(fact.value for fact in facts)
+            clash = " (pages disagree)" if any(fact.clash for fact in facts) else ""
+            yield printable(f"{key.replace('_', ' ')}: {result.redact(values)}{clash}")
+
+
+def _page_notes(result: Result) -> Iterator[str]:
+    notes: dict[str, list[Page]] = {}
     for aside in result.set_aside:
-        notes.setdefault(f"Set aside ({aside.reason})", []).append(aside.page.id)
+        notes.setdefault(f"Set aside ({aside.reason})", []).append(aside.page)
     aside_ids = {aside.page.id for aside in result.set_aside}
     for page in result.pages:
         if page.problem and page.id not in aside_ids:
             note = f"Judged by title, snippet and URL alone ({page.problem})"
-            notes.setdefault(note, []).append(page.id)
-    if notes:
-        parts.append("".join(f"{note}: {', '.join(ids)}\n" for note, ids in notes.items()))
-    return "\n".join(parts)
+            notes.setdefault(note, []).append(page)
+    for note, pages in notes.items():
+        yield f"{result.redact(note)}: {_ids((page.id for page in pages), result)}"
 
 
-def _row(person: Person) -> tuple[str, ...]:
-    label = person.label if person.kind == "person" else f"({person.kind}) {person.label}"
-    pages = ", ".join(page.id for page in person.pages)
-    if person.possible:
-        pages += f" (possibly {', '.join(page.id for page in person.possible)})"
-    return person.id, label, str(len(person.pages)), pages
+def _case_notes(result: Result) -> Iterator[str]:
+    if not result.case:
+        return
+    if new := result.case.new_pages:
+        yield f"* marks {_count(len(new), 'new page', 'new pages')}"
+    if decisions := result.case.decisions:
+        yield "! marks a page that was decided by hand:"
+        yield from (f"  {result.redact(decision.text)}" for decision in decisions)
+
+
+def _ids(page_ids: Iterable[str], result: Result) -> str:
+    case = result.case
+    new = set(case.new_pages if case else ())
+    decided = {page for decision in case.decisions for page in decision.pages} if case else set()
+    return ", ".join(printable(i) + "*" * (i in new) + "!" * (i in decided) for i in page_ids)
+
+
+def _lines(lines: Iterable[str]) -> str:
+    return "".join(f"{printable(line)}\n" for line in lines)
+
+
+def _width() -> int:
+    return shutil.get_terminal_size((100, 24)).columns
 
 
 def text_table(
@@ -54,9 +129,9 @@ def text_table(
             Text(title), justify="right" if number in right else "left", overflow="fold"
         )
     for row in rows:
-        table.add_row(*map(Text, row))
+        table.add_row(*(Text(printable_lines(cell)) for cell in row))
     text = io.StringIO()
-    width = width or shutil.get_terminal_size((100, 24)).columns
+    width = width or _width()
     Console(file=text, width=width, color_system=None, force_jupyter=False).print(table)
     return "".join(f"{line.rstrip()}\n" for line in text.getvalue().splitlines())
 
