@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 
 from namesakes.output.csv import as_csv
+from namesakes.output.html import as_html
 from namesakes.output.table import as_table
 from namesakes.output.weps import as_weps
 from namesakes.people import Result
@@ -17,5 +18,6 @@ FORMATS: dict[str, Callable[[Result], str]] = {
     "table": as_table,
     "json": as_json,
     "csv": as_csv,
+    "html": as_html,
     "weps": as_weps,
 }

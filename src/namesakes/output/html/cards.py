@@ -1,0 +1,93 @@
+"""Pages and evidence in the form that is shown. Every text here has been redacted."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from namesakes.clusters import Clue
+from namesakes.language.stock_words import STOCK_WORDS
+from namesakes.language.urls import absolute, host, is_url
+from namesakes.language.words import words
+from namesakes.output.html.passages import shown
+from namesakes.pages import Page
+from namesakes.people import Result
+from namesakes.redaction import Redaction
+
+_LONGEST_TITLE = 140
+_CLUES_SHOWN, _EXAMPLES_SHOWN = 3, 4
+_LEAST_SHARE = 0.15
+_ADDRESS_WORDS = frozenset({"www", "com", "org", "net", "http", "https", "html", "htm"})
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    number: int
+    """The page's place in the result. Unlike its id, this is safe in an anchor."""
+    title: str
+    site: str
+    link: str
+    """An http(s) address, or nothing."""
+    problem: str
+
+
+def card_of(page: Page, number: int, redact: Redaction) -> Card:
+    url = shown(page.url, redact)
+    title = shown(page.title, redact) or url or page.id
+    if len(title) > _LONGEST_TITLE:
+        title = title[:_LONGEST_TITLE].rstrip() + "…"
+    link = _web_address(url) if url == page.url else ""
+    site = host(url) if is_url(page.url) else ""
+    return Card(page.id, number, title, site, link, shown(page.problem, redact))
+
+
+def _web_address(url: str) -> str:
+    if not is_url(url):
+        return ""
+    scheme, found, rest = url.partition("://")
+    url = f"{scheme.lower()}://{rest}" if found else f"https://{url}"
+    return url if absolute(url) else ""
+
+
+@dataclass(frozen=True)
+class Grounds:
+    """What a page has in common with the page `other`, or lacks."""
+
+    other: str
+    clues: tuple[Clue, ...]
+
+    @property
+    def words(self) -> frozenset[str]:
+        examples = (example for clue in self.clues if clue.weight > 0 for example in clue.examples)
+        found = {word for example in examples for word in words(example) if len(word) > 2}
+        return frozenset(found - STOCK_WORDS - _ADDRESS_WORDS)
+
+    @property
+    def brief(self) -> list[Clue]:
+        """The main clues on both sides, with no example said twice."""
+        heaviest = max((abs(clue.weight) for clue in self.clues), default=0)
+        telling = [c for c in self.clues if c.weight > 0 or c.examples]
+        telling = [c for c in telling if c.examples or c.weight >= _LEAST_SHARE * heaviest]
+        chosen = _without_repeats(sorted(telling, key=lambda clue: -abs(clue.weight)))
+        return sorted(chosen[:_CLUES_SHOWN], key=lambda c: (c.weight < 0, not c.examples))
+
+
+def _without_repeats(clues: Sequence[Clue]) -> list[Clue]:
+    """Clues of one kind merge, and one whose examples were all given already is dropped."""
+    said: set[str] = set(_ADDRESS_WORDS)
+    kept: dict[str, Clue] = {}
+    for clue in clues:
+        fresh = tuple(e for e in clue.examples if not said.issuperset(words(e)))
+        if fresh or not clue.examples:
+            first = kept.get(clue.kind, Clue(clue.kind, clue.weight))
+            examples = (first.examples + fresh)[:_EXAMPLES_SHOWN]
+            kept[clue.kind] = Clue(clue.kind, first.weight, examples)
+            said.update(word for example in examples for word in words(example))
+    return list(kept.values())
+
+
+def grounds_for(result: Result, entry: int, other: int) -> Grounds:
+    clues = (
+        Clue(clue.kind, clue.weight, tuple(shown(e, result.redact) for e in clue.examples))
+        for clue in result.clustering.clues(entry, other)
+    )
+    return Grounds(result.entries[other].page.id, tuple(clues))

@@ -1,0 +1,135 @@
+"""Everything that is shown about one person. The costly parts are worked out when first read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from markupsafe import Markup
+
+from namesakes.entries import Entry
+from namesakes.output.html.cards import Card, Grounds, grounds_for
+from namesakes.output.html.passages import excerpt, shown
+from namesakes.output.html.ties import Tie, Ties
+from namesakes.people import Person, Result
+
+_PAGE_OF_TEXT = 400
+
+
+@dataclass(frozen=True)
+class Member:
+    """One page, as it bears on one person."""
+
+    result: Result
+    card: Card
+    entry: int
+    partner: int | None
+    """The person's entry that it is most like."""
+    weak: bool = False
+
+    @property
+    def is_listed(self) -> bool:
+        return self.result.entries[self.entry].listing is not None
+
+    @cached_property
+    def grounds(self) -> Grounds | None:
+        return None if self.partner is None else grounds_for(self.result, self.entry, self.partner)
+
+    @cached_property
+    def excerpt(self) -> Markup:
+        evidence = self.grounds.words if self.grounds else ()
+        return excerpt(self.result.entries[self.entry], self.result.redact, evidence)
+
+
+@dataclass(frozen=True)
+class Dossier:
+    result: Result
+    person: Person
+    colour: int
+    ties: Ties
+    cards: Mapping[str, Card]
+    entries_on: Mapping[str, list[int]]
+    checked: frozenset[str]
+    """The pages that someone has placed by hand."""
+
+    @property
+    def id(self) -> str:
+        return self.person.id
+
+    @cached_property
+    def label(self) -> str:
+        return shown(self.person.label, self.result.redact)
+
+    @cached_property
+    def sites(self) -> int:
+        return len({self.cards[page.id].site for page in self.person.pages} - {""})
+
+    @property
+    def keywords(self) -> str:
+        """What a filter searches where only this person's line is shown."""
+        cards = [self.cards[page.id] for page in self.person.pages]
+        facts = [fact.value for facts in self.person.profile.values() for fact in facts]
+        related = [value for values in self.person.related.values() for value in values]
+        said = [shown(value, self.result.redact) for value in facts + related]
+        said += [f"{card.title} {card.site}" for card in cards]
+        return " ".join(dict.fromkeys(" ".join(said).split()))
+
+    @property
+    def only_listed(self) -> bool:
+        return all(self.result.entries[entry].listing for entry in self.person.group)
+
+    @cached_property
+    def _own_entries(self) -> dict[str, int]:
+        """For each page, the entry that has most to say."""
+        entries = self.result.entries
+        ordered = sorted(self.person.group, key=lambda e: (entries[e].end - entries[e].start, -e))
+        return {entries[entry].page.id: entry for entry in ordered}
+
+    @cached_property
+    def best(self) -> Member:
+        """The page to read first: one that is about this person, and says most of them."""
+        stated: dict[str, set[str]] = {}
+        for key, facts in self.person.profile.items():
+            for source in (source for fact in facts for source in fact.sources):
+                stated.setdefault(source.page, set()).add(key)
+
+        def merit(page: str) -> tuple[bool, bool, int, float]:
+            entry = self.result.entries[self._own_entries[page]]
+            score = _aboutness(entry) + len(stated.get(page, ()))
+            return not entry.listing, not self._is_weak(page), score, self._support(page)
+
+        page = max((page.id for page in self.person.pages), key=merit)
+        return Member(self.result, self.cards[page], self._own_entries[page], None)
+
+    @cached_property
+    def members(self) -> list[Member]:
+        """The weakest first, and those that someone has checked last."""
+        pages = [page.id for page in self.person.pages]
+        pages.sort(key=lambda page: (page in self.checked, self._support(page)))
+        return [self._member(page, self._own_entries[page], self._is_weak(page)) for page in pages]
+
+    @cached_property
+    def possible(self) -> list[Member]:
+        pages = [page.id for page in self.person.possible]
+        pages.sort(key=lambda page: -self._support(page))
+        return [self._member(page, self.entries_on[page][0], weak=False) for page in pages]
+
+    def _support(self, page: str) -> float:
+        return self.ties.support(self.person, page)
+
+    def _is_weak(self, page: str) -> bool:
+        return page not in self.checked and self.ties.is_weak(self.person, page)
+
+    def _member(self, page: str, entry: int, weak: bool) -> Member:
+        ties: list[Tie] = self.ties.between(page, self.person)
+        if ties:
+            return Member(self.result, self.cards[page], ties[0].entry, ties[0].other, weak)
+        others = (e for p, e in self._own_entries.items() if p != page)
+        partner = next(others, None) if page == self.best.card.id else self.best.entry
+        return Member(self.result, self.cards[page], entry, partner, weak)
+
+
+def _aboutness(entry: Entry) -> int:
+    fields = {mention.field for mention in entry.mentions if not mention.weak}
+    in_text = sum(mention.field == "text" for mention in entry.mentions)
+    substantial = entry.end - entry.start >= _PAGE_OF_TEXT
+    return 3 * ("title" in fields) + ("url" in fields) + substantial + min(in_text, 9) // 3

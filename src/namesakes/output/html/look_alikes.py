@@ -1,0 +1,66 @@
+"""The people whom a reader is most likely to take for one another."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from namesakes.output.html.cards import Grounds, grounds_for
+from namesakes.output.html.dossiers import Dossier
+from namesakes.people import Person
+
+_MOST = 3
+_SHARED_KEYS = ("occupation", "affiliation")
+
+
+@dataclass(frozen=True)
+class LookAlike:
+    other: Dossier
+    entry: int
+    other_entry: int
+    """The two entries at which the people are closest."""
+    shared_facts: tuple[str, ...]
+
+    @property
+    def page(self) -> str:
+        return self.other.result.entries[self.entry].page.id
+
+    @cached_property
+    def grounds(self) -> Grounds:
+        return grounds_for(self.other.result, self.entry, self.other_entry)
+
+    @property
+    def reason(self) -> str:
+        return self.other.result.clustering.reason(self.entry, self.other_entry)
+
+
+def look_alikes(
+    dossiers: Sequence[Dossier], owners: Mapping[str, list[Dossier]]
+) -> dict[str, list[LookAlike]]:
+    """Those with a close tie or a page that nearly joined, then those with the same main facts."""
+    by_id = {dossier.id: dossier for dossier in dossiers if not dossier.only_listed}
+    holders: dict[str, list[str]] = {}
+    for dossier in by_id.values():
+        for fact in _main_facts(dossier.person):
+            holders.setdefault(fact, []).append(dossier.id)
+    found: dict[str, list[LookAlike]] = {dossier.id: [] for dossier in dossiers}
+    for dossier in by_id.values():
+        rivals = dossier.ties.rivals(dossier.person)
+        near = {other.id for page in dossier.person.possible for other in owners[page.id]}
+        close = [id for id, tie in rivals.items() if id in near or dossier.ties.is_close(tie)]
+        same = [id for fact in _main_facts(dossier.person) for id in holders[fact][: _MOST + 1]]
+        chosen = [id for id in dict.fromkeys(close + same) if id in by_id and id != dossier.id]
+        found[dossier.id] = [_look_alike(dossier, by_id[id]) for id in chosen[:_MOST]]
+    return found
+
+
+def _main_facts(person: Person) -> dict[str, str]:
+    values = (fact.value for key in _SHARED_KEYS for fact in person.profile.get(key, ())[:1])
+    return {value.casefold(): value for value in values}
+
+
+def _look_alike(dossier: Dossier, other: Dossier) -> LookAlike:
+    tie = dossier.ties.rivals(dossier.person).get(other.id)
+    entries = (tie.entry, tie.other) if tie else (dossier.best.entry, other.best.entry)
+    theirs = _main_facts(other.person)
+    shared = (value for key, value in _main_facts(dossier.person).items() if key in theirs)
+    return LookAlike(other, *entries, tuple(shared))

@@ -1,0 +1,109 @@
+"""A result, arranged for reading. The report and the review app both render this."""
+
+from collections import defaultdict
+from functools import cached_property
+
+from namesakes.findings import Finding, Verdict
+from namesakes.output.html.cards import Card, card_of
+from namesakes.output.html.dossiers import Dossier, Member
+from namesakes.output.html.look_alikes import LookAlike, look_alikes
+from namesakes.output.html.passages import shown
+from namesakes.output.html.ties import Ties
+from namesakes.people import CaseNotes, Decision, Person, Result
+
+_COLOURS = 8
+_NOT_PLACEMENTS = ("rename", "not-a-person", "unsure")
+
+
+class Report:
+    shows_pages = False
+    """Whether a page's title leads to its stored text, and not to the web."""
+
+    def __init__(self, result: Result) -> None:
+        self.result = result
+        self.finding = result if isinstance(result, Finding) else None
+        self.cards = {p.id: card_of(p, n, result.redact) for n, p in enumerate(result.pages, 1)}
+        self.entries_on: dict[str, list[int]] = defaultdict(list)
+        for position, entry in enumerate(result.entries):
+            self.entries_on[entry.page.id].append(position)
+
+        notes = result.case or CaseNotes("")
+        self.new_pages, self.new_people = set(notes.new_pages), set(notes.new_people)
+        self.decisions_on: dict[str, list[Decision]] = defaultdict(list)
+        for decision in notes.decisions:
+            for page_id in decision.pages if decision.kind not in _NOT_PLACEMENTS else ():
+                self.decisions_on[page_id].append(decision)
+
+        ties, checked = Ties(result), frozenset(self.decisions_on)
+        self.dossiers = [
+            Dossier(result, person, _colour(person), ties, self.cards, self.entries_on, checked)
+            for person in result.people
+        ]
+        self.owners: dict[str, list[Dossier]] = defaultdict(list)
+        for dossier in self.dossiers:
+            for page in dossier.person.pages:
+                self.owners[page.id].append(dossier)
+
+    def redact(self, text: str) -> str:
+        return shown(text, self.result.redact)
+
+    def person_link(self, person_id: str) -> str:
+        return f"#{person_id}"
+
+    def page_link(self, page_id: str) -> str:
+        return f"#page-{self.cards[page_id].number}"
+
+    @cached_property
+    def people(self) -> list[Dossier]:
+        """Those who have a page of their own. Every candidate of a finding counts."""
+        if self.finding:
+            return self.dossiers
+        return [d for d in self.dossiers if d.person.kind == "person" and not d.only_listed]
+
+    @cached_property
+    def listed(self) -> list[Dossier]:
+        """The people who are known only from lines of lists."""
+        shown = {dossier.id for dossier in self.people}
+        return [d for d in self.dossiers if d.person.kind == "person" and d.id not in shown]
+
+    @cached_property
+    def things(self) -> list[Dossier]:
+        return [] if self.finding else [d for d in self.dossiers if d.person.kind != "person"]
+
+    @cached_property
+    def lists(self) -> list[Card]:
+        """The pages that are about several bearers of the name."""
+        listings = {entry.page.id for entry in self.result.entries if entry.listing}
+        return [
+            card
+            for card in self.cards.values()
+            if self.owners[card.id] and (card.id in listings or len(self.owners[card.id]) > 1)
+        ]
+
+    @cached_property
+    def look_alikes(self) -> dict[str, list[LookAlike]]:
+        return look_alikes(self.dossiers, self.owners)
+
+    @cached_property
+    def verdicts(self) -> dict[str, Verdict]:
+        return {verdict.page: verdict for verdict in self.finding.verdicts} if self.finding else {}
+
+    @cached_property
+    def others(self) -> list[Card]:
+        """In a finding, the pages that are neither a candidate's nor set aside."""
+        aside = {aside.page.id for aside in self.result.set_aside}
+        return [c for c in self.cards.values() if not self.owners[c.id] and c.id not in aside]
+
+    def alone(self, page_id: str) -> Member | None:
+        """The page without regard to any person, if it mentions the name."""
+        entries = self.entries_on[page_id]
+        return Member(self.result, self.cards[page_id], entries[0], None) if entries else None
+
+    def new_among(self, dossier: Dossier) -> int:
+        return sum(page.id in self.new_pages for page in dossier.person.pages)
+
+
+def _colour(person: Person) -> int:
+    """It follows the id, so that it lasts as a case grows. 0 is grey."""
+    number = "".join(filter(str.isdecimal, person.id))
+    return (int(number or 1) - 1) % _COLOURS + 1 if len(person.pages) > 1 else 0

@@ -1,0 +1,77 @@
+"""How firmly each page is tied to its person, and to other people, by any method's affinities.
+
+Methods differ in scale, so a weight is only ever compared with others of the same result.
+"""
+
+from collections import defaultdict
+from statistics import median
+from typing import NamedTuple
+
+from namesakes.people import Person, Result
+
+_TIES_COUNTED = 3
+"""A page's best tie alone would hide two strangers who resemble each other."""
+_WEAK_SHARE, _WEAK_RATIO = 0.1, 0.9
+_ALIKE_RATIO = 0.85
+
+
+class Tie(NamedTuple):
+    weight: float
+    entry: int
+    other: int
+
+
+class Ties:
+    def __init__(self, result: Result) -> None:
+        self._entries = result.entries
+        self._owner = {entry: person.id for person in result.people for entry in person.group}
+        self._ties: dict[tuple[str, str], list[Tie]] = defaultdict(list)
+        self._across: dict[str, dict[str, Tie]] = defaultdict(dict)
+        ranked = sorted(result.clustering.affinities.items(), key=lambda item: (-item[1], item[0]))
+        for (first, second), weight in ranked:
+            self._add(Tie(weight, first, second))
+            self._add(Tie(weight, second, first))
+        supports = sorted(
+            self.support(person, page.id)
+            for person in result.people
+            if len(person.pages) > 1
+            for page in person.pages
+        )
+        self._usual = median(supports) if supports else 0.0
+        lowest = supports[int(_WEAK_SHARE * len(supports))] if supports else 0.0
+        self._weak_up_to = min(lowest, _WEAK_RATIO * self._usual)
+
+    def _add(self, tie: Tie) -> None:
+        entry, other = self._entries[tie.entry], self._entries[tie.other]
+        owner, other_owner = self._owner.get(tie.entry), self._owner.get(tie.other)
+        if other_owner is None or entry.page.id == other.page.id:
+            return
+        self._ties[entry.page.id, other_owner].append(tie)
+        if owner not in (None, other_owner) and not entry.listing and not other.listing:
+            self._across[owner].setdefault(other_owner, tie)
+
+    def between(self, page_id: str, person: Person) -> list[Tie]:
+        """The page's ties to the person's other pages: one for each, and the strongest first."""
+        ties = self._ties.get((page_id, person.id), [])
+        own = [tie for tie in ties if self._owner.get(tie.entry) == person.id]
+        by_page: dict[str, Tie] = {}
+        for tie in own or ties:
+            by_page.setdefault(self._entries[tie.other].page.id, tie)
+        return list(by_page.values())
+
+    def support(self, person: Person, page_id: str) -> float:
+        """The mean of the page's strongest ties to its person."""
+        counted = max(1, min(_TIES_COUNTED, len(person.pages) - 1))
+        return sum(tie.weight for tie in self.between(page_id, person)[:counted]) / counted
+
+    def is_weak(self, person: Person, page_id: str) -> bool:
+        """Whether it is in the result's weakest tenth, and clearly below the usual support."""
+        return len(person.pages) > 1 and self.support(person, page_id) <= self._weak_up_to
+
+    def rivals(self, person: Person) -> dict[str, Tie]:
+        """The strongest tie to each other person, strongest first. Lines of lists do not count."""
+        return self._across.get(person.id, {})
+
+    def is_close(self, tie: Tie) -> bool:
+        """Whether it comes near the ties that hold people together in this result."""
+        return 0 < _ALIKE_RATIO * self._usual <= tie.weight
