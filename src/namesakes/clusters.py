@@ -39,6 +39,8 @@ class Clustering:
     """In a sentence, what decided for or against two grouped entries. It must pickle."""
     possible: tuple[tuple[int, ...], ...] = ()
     """For each group, the entries that fell just short of it. Empty if the method cannot say."""
+    copies: tuple[tuple[int, ...], ...] = ()
+    """The sets of entries that the method took for one page. They move together when corrected."""
     details: Mapping[str, Any] = field(default_factory=dict)
     """JSON values that this method adds to the result."""
     warnings: tuple[str, ...] = ()

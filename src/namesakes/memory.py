@@ -47,14 +47,27 @@ def remembered(
     load: Callable[[bytes], Value] = json.loads,
 ) -> list[Value]:
     """`compute(items)`, run only on those that are new. `key` holds all that a value depends on."""
+    return recalled(step, items, compute, key=key, dump=dump, load=lambda _, stored: load(stored))
+
+
+def recalled(
+    step: str,
+    items: Sequence[Item],
+    compute: Callable[[Sequence[Item]], Sequence[Value]],
+    *,
+    key: Callable[[Item], str],
+    dump: Callable[[Value], bytes],
+    load: Callable[[Item, bytes], Value],
+) -> list[Value]:
+    """As `remembered`, for a value that refers to its item: `load` is given the item too."""
     memory = _memory.get()
     if memory is None:
         return list(compute(items))
     keys = [_digest(f"{step}\0{key(item)}") for item in items]
-    values = {known: load(stored) for known, stored in memory.load(keys).items()}
-    if new := {
-        digest: item for digest, item in zip(keys, items, strict=True) if digest not in values
-    }:
+    item_of = dict(zip(keys, items, strict=True))
+    stored = memory.load(list(item_of))
+    values = {digest: load(item_of[digest], value) for digest, value in stored.items()}
+    if new := {digest: item for digest, item in item_of.items() if digest not in values}:
         computed = dict(zip(new, compute(list(new.values())), strict=True))
         memory.save({digest: dump(value) for digest, value in computed.items()})
         values |= computed

@@ -1,87 +1,176 @@
-"""Composes the stages. Every interface calls these functions, so all give the same result."""
+"""Composes the stages. Every interface calls these functions, so all give the same result.
 
+Each stage is imported when it runs, since a correction to a case needs only the last.
+"""
+
+import json
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from namesakes.clusters import Clustering, Method
-from namesakes.entries import Entry, Name
+from namesakes.entries import Entry, Identity, Mention, Name
 from namesakes.errors import InputError
-from namesakes.extract.entries import entries_of
 from namesakes.extract.ids import content_order, with_unique_ids
-from namesakes.extract.names import parse_name
-from namesakes.extract.page import parse
 from namesakes.limits import MAX_LIST_ITEMS, check_page_count
+from namesakes.memory import recalled
 from namesakes.methods import DEFAULT_METHOD, method_named
 from namesakes.pages import Capture, Page, id_order
 from namesakes.people import Result, SetAside
 from namesakes.profiles.people import people_of
 from namesakes.progress import track
-from namesakes.sources.paths import read_source
-from namesakes.sources.table import row_capture
+
+if TYPE_CHECKING:
+    from namesakes.corrections import Corrected, Correction
+
+PageLike = Page | Capture | Mapping[str, Any]
+_UNNAMED = "no mention of the name in its text, title, snippet or URL"
 
 
 def read(*sources: str | os.PathLike[str], name: str | None = None) -> list[Page]:
     """The pages in folders, files and tables. `name` picks one name out of a WePS corpus."""
-    return parse_all([c for source in sources for c in read_source(Path(source), name)])
+    return parse_all(captures_in(*sources, name=name))
+
+
+def captures_in(*sources: str | os.PathLike[str], name: str | None = None) -> list[Capture]:
+    from namesakes.sources.paths import read_source
+
+    return [capture for source in sources for capture in read_source(Path(source), name)]
 
 
 def parse_all(captures: Sequence[Capture]) -> list[Page]:
-    return with_unique_ids(map(parse, track(captures, "Reading pages", len(captures))))
+    return with_unique_ids(as_pages(captures))
+
+
+def checked(pages: Iterable[PageLike]) -> list[Page | Capture]:
+    """What a caller gave as pages, with each dict as a capture."""
+    from namesakes.sources.table import row_capture
+
+    if isinstance(pages, str | os.PathLike | Mapping) or not isinstance(pages, Iterable):
+        raise InputError("pages must be a list of pages; for a path, pass namesakes.read(path)")
+    return [
+        page if isinstance(page, Page | Capture) else row_capture(page, f"pages[{position}]")
+        for position, page in enumerate(pages)
+    ]
+
+
+def as_pages(given: Sequence[Page | Capture]) -> list[Page]:
+    from namesakes.extract.page import parse
+
+    captures = [page for page in given if isinstance(page, Capture)]
+    parsed = iter([parse(capture) for capture in track(captures, "Reading pages", len(captures))])
+    return [page if isinstance(page, Page) else next(parsed) for page in given]
 
 
 def disambiguate(
     name: str,
-    pages: Iterable[Page | Mapping[str, Any]],
+    pages: Iterable[PageLike],
     *,
     method: Method | str = DEFAULT_METHOD,
     contacts: bool = False,
+    corrections: "Iterable[Correction]" = (),
 ) -> Result:
     """Group pages by the person they are about. Their order makes no difference.
 
     A page is a `Page`, or a dict with any of id, url, title, snippet, text and html.
+    `corrections` overrule the method. If they contradict each other, `Contradiction` is raised.
     """
+    from namesakes.extract.names import parse_name
+
     parsed_name = parse_name(name)
     method = method_named(method) if isinstance(method, str) else method
-    ordered = sorted(with_unique_ids(_as_pages(pages)), key=id_order)
-    check_page_count(len(ordered))
-    entries = find_entries(parsed_name, ordered, method.split_lists)
-    clustering = method.cluster(entries) if entries else Clustering(groups=())
-    mentioning = {entry.page.id for entry in entries}
-    people, redact = people_of(entries, clustering, contacts)
-    return Result(
-        name=parsed_name.written,
-        method=method.name,
-        settings=method.settings,
-        people=people,
-        set_aside=tuple(_set_aside(page) for page in ordered if page.id not in mentioning),
-        pages=tuple(ordered),
-        entries=entries,
-        clustering=clustering,
-        redact=redact,
-    )
+    given = checked(pages)
+    check_page_count(len(given))
+    ordered = sorted(with_unique_ids(as_pages(given)), key=id_order)
+    entries, clustering = cluster_pages(parsed_name, ordered, method)
+    if not (corrections := list(corrections)):
+        return _result(parsed_name, method, ordered, entries, clustering, contacts, {})
+    from namesakes.corrections import apply_corrections
+
+    corrected = apply_corrections(parsed_name, ordered, entries, clustering, corrections)
+    for contradiction in corrected.rules.contradictions:
+        raise contradiction
+    return corrected_result(corrected, method, contacts)
+
+
+def cluster_pages(
+    name: Name, pages: Sequence[Page], method: Method
+) -> tuple[tuple[Entry, ...], Clustering]:
+    entries = find_entries(name, pages, method.split_lists)
+    return entries, method.cluster(entries) if entries else Clustering(groups=())
 
 
 def find_entries(name: Name, pages: Sequence[Page], split_lists: bool = False) -> tuple[Entry, ...]:
     """The entries in an order that only their content decides, so ties always break alike."""
-    ordered = track(sorted(pages, key=content_order), "Finding the name", len(pages))
-    by_page = [entries_of(page, name, split_lists) for page in ordered]
+
+    def find(new: Sequence[Page]) -> list[list[Entry]]:
+        from namesakes.extract.entries import entries_of
+
+        return [entries_of(p, name, split_lists) for p in track(new, "Finding the name", len(new))]
+
+    by_page = recalled(
+        f"entries {name} {split_lists}",
+        sorted(pages, key=content_order),
+        find,
+        key=lambda page: "\0".join((page.id, page.url, page.title, page.snippet, page.text)),
+        dump=lambda entries: json.dumps(list(map(entry_row, entries))).encode(),
+        load=lambda page, stored: [entry_from(row, page, name) for row in json.loads(stored)],
+    )
     lists = sum(len(entries) > 1 for entries in by_page)
     share = max(1, MAX_LIST_ITEMS // max(lists, 1))
     return tuple(entry for entries in by_page for entry in entries[:share])
 
 
-def _as_pages(pages: Iterable[Page | Mapping[str, Any]]) -> list[Page]:
-    if isinstance(pages, str | os.PathLike | Mapping) or not isinstance(pages, Iterable):
-        raise InputError("pages must be a list of pages; for a path, pass namesakes.read(path)")
-    return [
-        page if isinstance(page, Page) else parse(row_capture(page, f"pages[{position}]"))
-        for position, page in enumerate(pages)
-    ]
+def entry_row(entry: Entry) -> list[Any]:
+    """The entry as JSON values, without its page and name."""
+    mentions = [[getattr(m, field) for field in Mention.__match_args__] for m in entry.mentions]
+    return [mentions, entry.start, entry.end, list(vars(entry.identity).values()), entry.listing]
 
 
-def _set_aside(page: Page) -> SetAside:
-    return SetAside(
-        page, page.problem or "no mention of the name in its text, title, snippet or URL"
+def entry_from(row: Sequence[Any], page: Page, name: Name) -> Entry:
+    def frozen(values: list[Any]) -> list[Any]:
+        return [tuple(value) if type(value) is list else value for value in values]
+
+    mentions, start, end, identity, listing = row
+    found = tuple(Mention(*frozen(mention)) for mention in mentions)
+    return Entry(page, name, found, start, end, Identity(*frozen(identity)), listing)
+
+
+def corrected_result(corrected: "Corrected", method: Method, contacts: bool) -> Result:
+    layout, labels = corrected.rules.layout, corrected.labels
+    pages, clustering = list(layout.pages.values()), corrected.clustering
+    result = _result(
+        layout.name, method, pages, corrected.entries, clustering, contacts, corrected.reasons
+    )
+    people = (replace(p, label=labels.get(p.group, p.label)) for p in result.people)
+    return replace(result, people=tuple(people))
+
+
+def _result(
+    name: Name,
+    method: Method,
+    pages: Sequence[Page],
+    entries: tuple[Entry, ...],
+    clustering: Clustering,
+    contacts: bool,
+    reasons: Mapping[str, str],
+) -> Result:
+    people, redact = people_of(entries, clustering, contacts)
+    placed = {page.id for person in people for page in person.pages}
+    return Result(
+        name=name.written,
+        method=method.name,
+        settings=method.settings,
+        people=people,
+        set_aside=tuple(
+            SetAside(page, reasons.get(page.id) or page.problem or _UNNAMED)
+            for page in pages
+            if page.id not in placed
+        ),
+        pages=tuple(pages),
+        entries=entries,
+        clustering=clustering,
+        redact=redact,
     )

@@ -1,5 +1,8 @@
-"""Cases: pages and corrections that are kept."""
+"""Cases: pages and corrections that are kept, one SQLite file for each."""
 
+from namesakes.cases.case import Case
+from namesakes.cases.contents import Summary
+from namesakes.cases.errors import CaseError, CaseExists, UnknownCase
+from namesakes.cases.intake import Added
 
-class Case:
-    pass
+__all__ = ["Added", "Case", "CaseError", "CaseExists", "Summary", "UnknownCase"]

@@ -1,11 +1,12 @@
 """`namesakes cluster`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from namesakes import retrieval
+from namesakes.cli.grouping import CaseOption, Grouping
 from namesakes.cli.method_options import with_method_options
 from namesakes.cli.results import (
     ContactsOption,
@@ -14,6 +15,8 @@ from namesakes.cli.results import (
     FormatOption,
     NameArgument,
     OutputOption,
+    SourcesArgument,
+    check_not_source,
 )
 from namesakes.cli.search import (
     AllowPrivateOption,
@@ -25,22 +28,17 @@ from namesakes.cli.search import (
 from namesakes.cli.terminal import check_writable, progress_bar
 from namesakes.clusters import Method
 from namesakes.errors import InputError
-from namesakes.extract.names import parse_name
-from namesakes.methods.markov.export import check_graph_file, write_graph
-from namesakes.pipeline import disambiguate, read
+from namesakes.pages import Capture, Page
 from namesakes.sources.download import Downloader
 
 
 @with_method_options
 def cluster(
+    context: typer.Context,
     name: NameArgument,
-    sources: Annotated[
-        list[Path],
-        typer.Argument(
-            metavar="SOURCE...", help="Folders, page files, WARCs or tables of results."
-        ),
-    ],
+    sources: SourcesArgument,
     *,
+    case: CaseOption = None,
     download: Annotated[
         bool, typer.Option("--download", help="Fetch the pages that have a URL but no text.")
     ] = False,
@@ -58,29 +56,30 @@ def cluster(
     ] = None,
 ) -> None:
     """Group pages by the person they are about."""
+    from namesakes.methods.markov.export import check_graph_file, write_graph
+    from namesakes.pipeline import captures_in
+
     destination = Destination(format, output, explain)
-    parse_name(name)  # refuse a blank name before reading anything
+    grouping = Grouping(name, method, case, context)
     check_apart(save, output)
-    if (
-        output
-        and output.exists()
-        and any(output.resolve().is_relative_to(s.resolve()) for s in sources)
-    ):
-        raise InputError(f"cannot write {output}: it is a source, or lies in one")
+    check_not_source(output, sources)
     if graph:
-        check_graph_file(graph, method)
+        check_graph_file(graph, grouping.method)
         check_writable(graph)
     if save and not download:
         raise InputError("--save keeps what is downloaded, so it needs --download")
+    pages: Sequence[Page | Capture]
     with progress_bar():
         if download:
+            from namesakes import retrieval
+
             downloader = Downloader(allow_private=allow_private, timeout=timeout)
             pages = retrieval.download(
                 *sources, name=name, save=save, downloader=downloader, warn=show_warning
             )
         else:
-            pages = read(*sources, name=name)
-        result = disambiguate(name, pages, method=method, contacts=contacts)
+            pages = captures_in(*sources, name=name)
+        result = grouping.run(pages, contacts)
     destination.write(result)
     if graph:
-        write_graph(result, method, graph)
+        write_graph(result, grouping.method, graph)

@@ -1,5 +1,8 @@
 """`namesakes demo`."""
 
+import typer
+
+from namesakes.cli.grouping import CaseOption, Grouping
 from namesakes.cli.method_options import with_method_options
 from namesakes.cli.results import (
     ContactsOption,
@@ -11,12 +14,13 @@ from namesakes.cli.results import (
 from namesakes.cli.terminal import progress_bar
 from namesakes.clusters import Method
 from namesakes.demo import NAME, PAGES
-from namesakes.pipeline import disambiguate, read
 
 
 @with_method_options
 def demo(
+    context: typer.Context,
     *,
+    case: CaseOption = None,
     method: Method,
     format: FormatOption = None,
     output: OutputOption = None,
@@ -24,7 +28,10 @@ def demo(
     explain: ExplainOption = None,
 ) -> None:
     """Run on bundled pages about fictional namesakes."""
+    from namesakes.pipeline import captures_in
+
     destination = Destination(format, output, explain)
+    grouping = Grouping(NAME, method, case, context)
     with progress_bar():
-        result = disambiguate(NAME, read(PAGES), method=method, contacts=contacts)
+        result = grouping.run(captures_in(PAGES), contacts)
     destination.write(result)

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from namesakes.cli.terminal import check_writable, emit, warn
 from namesakes.errors import InputError
-from namesakes.output import FORMATS
-from namesakes.people import Result
+
+if TYPE_CHECKING:
+    from namesakes.people import Result
 
 _FORMAT_OF_ENDING = {
     ".json": "json",
@@ -20,9 +21,15 @@ _FORMAT_OF_ENDING = {
 }
 
 NameArgument = Annotated[str, typer.Argument(help='The name, in quotes: "Michael Clark".')]
+SourcesArgument = Annotated[
+    list[Path],
+    typer.Argument(metavar="SOURCE...", help="Folders, page files, WARCs or tables of results."),
+]
 FormatOption = Annotated[
     str | None,
-    typer.Option(help=f"One of {', '.join(FORMATS)}. [default: by the ending of -o, else table]"),
+    typer.Option(
+        help="One of table, json, csv, html, weps. [default: by the ending of -o, else table]"
+    ),
 ]
 OutputOption = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write here, not to stdout.")
@@ -36,6 +43,12 @@ ExplainOption = Annotated[
 ]
 
 
+def check_not_source(output: Path | None, sources: list[Path]) -> None:
+    existing = output and output.exists() and output.resolve()
+    if existing and any(existing.is_relative_to(source.resolve()) for source in sources):
+        raise InputError(f"cannot write {output}: it is a source, or lies in one")
+
+
 @dataclass(frozen=True)
 class Destination:
     """Make it before the run, so that a bad option is refused before any work is done."""
@@ -45,17 +58,22 @@ class Destination:
     explain: tuple[str, str] | None = None
 
     def __post_init__(self) -> None:
+        from namesakes.output import FORMATS
+
         if self.format not in (None, *FORMATS):
             raise InputError(f"format must be one of {', '.join(FORMATS)}, not {self.format!r}")
         if self.explain and self.format not in (None, "table"):
             raise InputError("--explain writes plain text, so leave out --format")
         check_writable(self.output)
 
-    def write(self, result: Result) -> None:
+    def write(self, result: "Result") -> None:
+        from namesakes.output import FORMATS
+        from namesakes.output.plain import printable_lines
+
         for warning in result.clustering.warnings:
             warn(f"warning: {warning}")
         if self.explain:
-            emit(f"{result.explain(*self.explain)}\n", self.output)
+            emit(printable_lines(f"{result.explain(*self.explain)}\n"), self.output)
             return
         ending = self.output.suffix.lower() if self.output else ""
         emit(FORMATS[self.format or _FORMAT_OF_ENDING.get(ending, "table")](result), self.output)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from namesakes import retrieval
+from namesakes.cli.grouping import CaseOption, Grouping
 from namesakes.cli.method_options import with_method_options
 from namesakes.cli.results import (
     ContactsOption,
@@ -18,7 +18,6 @@ from namesakes.cli.results import (
 from namesakes.cli.terminal import progress_bar, warn
 from namesakes.clusters import Method
 from namesakes.errors import InputError
-from namesakes.pipeline import disambiguate
 from namesakes.sources.download import Downloader
 from namesakes.sources.search import DEFAULT_LIMIT, DEFAULT_PROVIDERS, PROVIDERS
 
@@ -49,8 +48,10 @@ def check_apart(save: Path | None, output: Path | None) -> None:
 
 @with_method_options
 def search(
+    context: typer.Context,
     name: NameArgument,
     *,
+    case: CaseOption = None,
     provider: Annotated[list[str] | None, typer.Option(metavar="P", help=_PROVIDER_HELP)] = None,
     limit: Annotated[int, typer.Option(metavar="N", help="The most results.")] = DEFAULT_LIMIT,
     snippets_only: Annotated[
@@ -66,8 +67,11 @@ def search(
     explain: ExplainOption = None,
 ) -> None:
     """Search the web for a name, and group the pages by person."""
+    from namesakes import retrieval
+
     destination = Destination(format, output, explain)
     check_apart(save, output)
+    grouping = Grouping(name, method, case, context)
     with progress_bar():
         pages = retrieval.search(
             name,
@@ -78,5 +82,5 @@ def search(
             downloader=Downloader(allow_private=allow_private, timeout=timeout),
             warn=show_warning,
         )
-        result = disambiguate(name, pages, method=method, contacts=contacts)
+        result = grouping.run(pages, contacts)
     destination.write(result)

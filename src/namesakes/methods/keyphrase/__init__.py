@@ -1,13 +1,16 @@
 """Xu, Lu and Liu, "Combining Classification with Clustering for Web Person Disambiguation"."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import ClassVar
 
 from namesakes.clusters import Clustering
 from namesakes.entries import Entry
 from namesakes.settings import Tunable, setting
+
+_STEP = 1.5
+_LEAST_THRESHOLD = 1e-4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,7 +31,12 @@ class Keyphrase(Tunable):
     name: ClassVar[str] = "keyphrase"
 
     threshold: float = setting(
-        0.007, "The least cosine at which clusters merge. Raise it to split more.", within=(1e-4, 1)
+        0.007,
+        "The least cosine at which clusters merge. Raise it to split more.",
+        within=(_LEAST_THRESHOLD, 1),
+    )
+    strictness: float = setting(
+        0.0, "Each step multiplies the threshold and min_cosine by 1.5.", within=(-5, 5)
     )
     linkage: str = setting(
         "average", "How two clusters are compared.", among=("average", "single", "complete")
@@ -59,4 +67,7 @@ class Keyphrase(Tunable):
     def cluster(self, entries: Sequence[Entry]) -> Clustering:
         from namesakes.methods.keyphrase.steps import cluster
 
-        return cluster(entries, self)
+        scale = _STEP**self.strictness
+        threshold, min_cosine = (min(cut * scale, 1) for cut in (self.threshold, self.min_cosine))
+        threshold = max(threshold, _LEAST_THRESHOLD)
+        return cluster(entries, replace(self, threshold=threshold, min_cosine=min_cosine))

@@ -50,7 +50,7 @@ class Account:
 
     def _clusters(self, first: int, second: int) -> str:
         level, threshold = merge_level(self.tree, first, second), self.method.threshold
-        figures = f"a cosine of {level:.4f}, against a threshold of {threshold:g}"
+        figures = f"a cosine of {level:.4f}, against a threshold of {threshold:.3g}"
         one, other = (self.clustered == self.clustered[page] for page in (first, second))
         if one[second]:
             return f"Their clusters merged at {figures}."
@@ -59,7 +59,7 @@ class Account:
         closest = self.space.similarity[np.ix_(one, other)].max()
         return (
             f"The closest two pages of their clusters have a cosine of {closest:.4f}, "
-            f"and a merge needs {self.method.min_cosine:g}."
+            f"and a merge needs {self.method.min_cosine:.3g}."
         )
 
     def _bridge(self, first: int, second: int) -> str:

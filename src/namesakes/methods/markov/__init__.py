@@ -3,6 +3,7 @@
 The paper: "An MCL-Based Text Mining Approach for Namesake Disambiguation on the Web".
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -26,6 +27,7 @@ PAPER: dict[str, Any] = {
     "weighting": "plain",
 }
 """The settings that undo our departures: `Markov(**PAPER)`."""
+_STEP = 1.2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +44,9 @@ class Markov(Tunable):
 
     inflation: float = setting(
         1.3, "Raise it to split more, lower it to merge more.", within=(1.01, 5)
+    )
+    strictness: float = setting(
+        0.0, "Each step multiplies inflation's excess over 1 by 1.2.", within=(-5, 5)
     )
     mu: float = setting(
         0.5, "The share of entities, against local context, in a page edge.", within=(0, 1)
@@ -73,6 +78,11 @@ class Markov(Tunable):
             )
         if self.tagger is not None and not callable(getattr(self.tagger, "tag", None)):
             raise InputError("tagger must have a method tag(sentences)")
+
+    @property
+    def power(self) -> float:
+        """The inflation at this strictness."""
+        return self.inflation + (self.inflation - 1) * (math.pow(_STEP, self.strictness) - 1)
 
     def graph(self, entries: Sequence[Entry]) -> "Graph":
         from namesakes.methods.markov.graph import build_graph

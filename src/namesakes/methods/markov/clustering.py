@@ -22,7 +22,7 @@ def run_mcl(graph: Graph, method: "Markov") -> mcl.Outcome:
         graph.edges,
         graph.loops,
         graph.pages,
-        inflation=method.inflation,
+        inflation=method.power,
         prune=method.prune,
         theta=method.theta,
         max_iterations=method.max_iterations,

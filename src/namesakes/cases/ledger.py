@@ -1,0 +1,120 @@
+"""Reads and changes a case, among any number of threads and processes.
+
+A change is worked out before the file is locked, since the method may run for a while. If someone
+else has written by then, it is worked out once more under the lock, from the work already done.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import TypeVar
+
+from namesakes.cases.analysis import Analysis, analyse
+from namesakes.cases.contents import About, Contents, load, read_about, save
+from namesakes.cases.database import Database
+from namesakes.cases.errors import CaseError
+from namesakes.cases.state import State, settle
+from namesakes.cases.work import Work
+from namesakes.memory import remembering_in
+from namesakes.people import Result
+
+T = TypeVar("T")
+Edit = Callable[[State], tuple[Contents, T]]
+"""Gives the new contents, and what to tell the caller."""
+Review = Callable[[State, State], State]
+"""Sees the state before and after an edit, and refuses the second or gives it its last form."""
+
+
+class Ledger:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._latest: State | None = None
+
+    def about(self) -> About:
+        with self.database.reading() as connection:
+            return read_about(self.database, connection)
+
+    def contents(self) -> Contents:
+        known = self._latest.contents if self._latest else None
+        with self.database.reading() as connection:
+            if known and known.about == read_about(self.database, connection):
+                return known
+            return load(self.database, connection, known)
+
+    def create(self, contents: Contents) -> None:
+        work = Work(None, contents.method)
+        state = settle(contents, analyse(contents, self.database, work, ()))
+        with self.database.creating() as connection:
+            saved = save(connection, Contents(contents.about), state.contents)
+            work.write(connection)
+        self._latest = replace(state, contents=saved)
+
+    def state(self) -> State:
+        contents, attempt = self.contents(), _Attempt(self.database, self._latest)
+        state = attempt.settled(contents)
+        if state.contents.register == contents.register:
+            self._keep(attempt.work(contents))
+            self._latest = state
+            return state
+        # A new version groups the pages differently. The ids that it shows must last.
+        with suppress(CaseError):  # a full disk must not stop anyone from reading
+            return self._commit(attempt, contents, lambda same: (same.contents, None), None)[0]
+        return state
+
+    def result(self, contacts: bool) -> Result:
+        state = self.state()
+        work = Work(self.database, state.contents.method)
+        with remembering_in(work):
+            result = state.result(contacts)
+        self._keep(work)
+        return result
+
+    def change(self, edit: Edit[T], review: Review | None = None) -> T:
+        """When this returns, the change is on the disk. If it raises, nothing has changed."""
+        return self._commit(_Attempt(self.database, self._latest), self.contents(), edit, review)[1]
+
+    def _commit(
+        self, attempt: "_Attempt", contents: Contents, edit: Edit[T], review: Review | None
+    ) -> tuple[State, T]:
+        state, reply = attempt.edited(contents, edit, review)
+        with self.database.writing() as connection:
+            if read_about(self.database, connection) != contents.about:
+                contents = load(self.database, connection, contents)
+                state, reply = attempt.edited(contents, edit, review)
+            if state.contents != contents:
+                state = replace(state, contents=save(connection, contents, state.contents))
+            attempt.work(state.contents).write(connection)
+        self._latest = state
+        return state, reply
+
+    def _keep(self, work: Work) -> None:
+        if work.unsaved:
+            with suppress(CaseError), self.database.writing() as connection:
+                work.write(connection)
+
+
+class _Attempt:
+    """What one operation has worked out so far."""
+
+    def __init__(self, database: Database, latest: State | None) -> None:
+        self._database, self._latest = database, latest
+        self._analyses: list[Analysis] = [latest.analysis] if latest else []
+        self._works: dict[bytes, Work] = {}
+
+    def work(self, contents: Contents) -> Work:
+        work = Work(self._database, contents.method)
+        return self._works.setdefault(work.stamp, work)
+
+    def settled(self, contents: Contents) -> State:
+        if self._latest and self._latest.contents is contents:
+            return self._latest
+        self._analyses.append(
+            analyse(contents, self._database, self.work(contents), self._analyses)
+        )
+        return settle(contents, self._analyses[-1])
+
+    def edited(self, contents: Contents, edit: Edit[T], review: Review | None) -> tuple[State, T]:
+        before = self.settled(contents)
+        changed, reply = edit(before)
+        after = self.settled(changed)
+        return review(before, after) if review else after, reply

@@ -1,0 +1,67 @@
+"""Pages, corrections and methods as the JSON of a case's file. Later versions must read it too."""
+
+import json
+from dataclasses import fields
+from itertools import repeat
+from pathlib import Path
+from typing import Any, get_args
+
+from namesakes.cases.register import Holder
+from namesakes.clusters import Method
+from namesakes.corrections.correction import KINDS, Correction, Ref
+from namesakes.errors import InputError
+from namesakes.methods import METHODS, method_named
+from namesakes.pages import Block, Page
+
+
+def as_json(value: Any) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def page_record(page: Page) -> str:
+    """Blocks are kept by column, which is far quicker to read."""
+    values = {field.name: getattr(page, field.name) for field in fields(page)}
+    return as_json(values | {"blocks": list(zip(*page.blocks, strict=True))})
+
+
+def page_from(record: str) -> Page:
+    values = json.loads(record)
+    values["blocks"] = tuple(map(tuple.__new__, repeat(Block), zip(*values["blocks"], strict=True)))
+    frozen: dict[str, Any] = {k: tuple(v) if type(v) is list else v for k, v in values.items()}
+    return Page(**frozen)
+
+
+def correction_record(correction: Correction) -> str:
+    kept = ("kind", "pages", "people", "label", "time")
+    return as_json({key: getattr(correction, key) for key in kept})
+
+
+def correction_from(number: int, record: str, undone: str | None) -> Correction:
+    values = json.loads(record)
+    if values["kind"] not in KINDS:
+        raise ValueError(f"correction {number} is of no known kind")
+    values["pages"] = tuple(Ref(*ref) for ref in values["pages"])
+    values["people"] = tuple(tuple(Ref(*ref) for ref in person) for person in values["people"])
+    return Correction(**values, number=number, undone=undone or "")
+
+
+def holder_record(holder: Holder) -> dict[str, Any]:
+    return {"live": holder.live, "members": sorted(holder.members)}
+
+
+def holder_from(record: dict[str, Any]) -> Holder:
+    return Holder(record["live"], frozenset((page, item) for page, item in record["members"]))
+
+
+def chosen_settings(method: Method) -> dict[str, Any]:
+    """Those that are not the defaults, with paths that hold in any working folder."""
+    if type(method) is not METHODS.get(method.name) or getattr(method, "tagger", None):
+        raise InputError("a case can keep only a built-in method, with the built-in tagger")
+    defaults, paths = method_named(method.name).settings, path_settings(method)
+    chosen = {key: value for key, value in method.settings.items() if value != defaults.get(key)}
+    return chosen | {key: str(path.expanduser().absolute()) for key, path in paths.items()}
+
+
+def path_settings(method: Method) -> dict[str, Path]:
+    named = (field.name for field in fields(METHODS[method.name]) if Path in get_args(field.type))
+    return {name: Path(method.settings[name]) for name in named if name in method.settings}

@@ -1,0 +1,75 @@
+"""Finds what corrections speak of among one run's entries."""
+
+import hashlib
+from collections.abc import Sequence
+
+from namesakes.clusters import Clustering
+from namesakes.corrections.correction import Ref, UnknownId
+from namesakes.entries import Entry, Name
+from namesakes.pages import Page
+
+Place = int | str
+"""An entry's position; or the id of a page about several people, which never joins them."""
+
+
+class Layout:
+    def __init__(
+        self, name: Name, pages: Sequence[Page], entries: Sequence[Entry], clustering: Clustering
+    ) -> None:
+        self.name, self.clustering = name, clustering
+        self.entries = list(entries)
+        """The method's entries, and then the stand-ins."""
+        self.pages = {page.id: page for page in pages}
+        self.home = {n: number for number, group in enumerate(clustering.groups) for n in group}
+        """The group in which the method put each entry."""
+        self.of_page: dict[str, list[int]] = {}
+        for position, entry in enumerate(entries):
+            self.of_page.setdefault(entry.page.id, []).append(position)
+        self._with_key: dict[str, list[str]] = {}
+        for page in pages:
+            self._with_key.setdefault(page.key, []).append(page.id)
+
+    def page_id(self, ref: Ref) -> str | None:
+        """None for a page that is not in this run."""
+        if not ref.key and ref.id not in self.pages:
+            raise UnknownId(f"no page has the id {ref.id!r}")
+        ids = self._with_key.get(ref.key, []) if ref.key else [ref.id]
+        return ref.id if ref.id in ids else next(iter(ids), None)
+
+    def admit(self, page_id: str) -> None:
+        """A human may place even a page that never names anyone."""
+        if page_id not in self.of_page:
+            self.of_page[page_id] = [self.stand_in(page_id)]
+
+    def place(self, page_id: str, item: str) -> Place:
+        own = self.of_page.get(page_id, [])
+        if not item:
+            return own[0] if len(own) == 1 else page_id
+        return next((position for position in own if self.ref(position).item == item), page_id)
+
+    def stand_in(self, page_id: str) -> int:
+        """A new entry that puts the page under a person. It is empty, so it gives them no facts."""
+        self.entries.append(Entry(self.pages[page_id], self.name, (), 0, 0, listing="people"))
+        return len(self.entries) - 1
+
+    def ref(self, position: int) -> Ref:
+        entry = self.entries[position]
+        if len(self.of_page.get(entry.page.id, ())) < 2 or not entry.text:
+            return Ref(entry.page.id, entry.page.key)
+        digest = hashlib.blake2b(entry.text.encode(errors="replace"), digest_size=6).hexdigest()
+        return Ref(entry.page.id, entry.page.key, digest)
+
+    def page_of(self, place: Place) -> str:
+        return place if isinstance(place, str) else self.entries[place].page.id
+
+    def copies(self) -> list[list[int]]:
+        """Entries of one group with one address or one text, and what the method calls copies."""
+        marks: dict[object, list[int]] = {}
+        for position, group in self.home.items():
+            entry = self.entries[position]
+            if not entry.listing:
+                page = entry.page
+                for mark in (page.key, page.text or (page.title, page.snippet, bool(page.url))):
+                    marks.setdefault((group, mark), []).append(position)
+        found = [*map(list, self.clustering.copies), *marks.values()]
+        return [same for same in found if len(same) > 1]

@@ -1,0 +1,162 @@
+"""Corrections as rules about one run's entries. Of two that contradict, the earlier holds."""
+
+from collections.abc import Sequence
+from itertools import chain, combinations
+from typing import NamedTuple
+
+from namesakes.corrections.correction import Contradiction, Correction, Ref, Witnesses
+from namesakes.corrections.layout import Layout, Place
+from namesakes.corrections.ties import Chain, Ties
+
+_PLACING = ("move", "several")
+_TAKING_AWAY = (*_PLACING, "reject", "not-a-person")
+
+
+class Claim(NamedTuple):
+    """That a page is, or is not, about the same person as `other`."""
+
+    same: bool
+    own: Place
+    other: Place
+    correction: Correction
+
+
+class Rules:
+    def __init__(self, layout: Layout, corrections: Sequence[Correction]) -> None:
+        self.layout = layout
+        self.ties = Ties()
+        self.claims: dict[str, list[Claim]] = {}
+        """By page. That of `same` or `different` stands under both pages."""
+        self.dismissed: dict[str, Correction] = {}
+        self.anchors: set[int] = set()
+        """The entries that stand for a person in some correction."""
+        self.labels: list[tuple[Place, str]] = []
+        self.unsure: list[tuple[Place, Place]] = []
+        self.in_force: list[Correction] = []
+        self.contradictions: list[Contradiction] = []
+        standing = self._standing(corrections)
+        for correction in standing:
+            for ref in chain(correction.pages, *correction.people):
+                if (page := layout.page_id(ref)) is not None:
+                    layout.admit(page)
+        self.placed = {p: c for c in standing if c.kind in _PLACING for p in self._pages(c)}
+        """The pages that are where a human put them, whatever the method says."""
+        self._taken_at = {
+            page: turn
+            for turn, correction in enumerate(standing)
+            if correction.kind in _TAKING_AWAY
+            for page in self._pages(correction)
+        }
+        for turn, correction in enumerate(standing):
+            try:
+                self._add(correction, turn)
+                self.in_force.append(correction)
+            except Contradiction as contradiction:
+                self.contradictions.append(contradiction.with_traceback(None))
+
+    def _pages(self, correction: Correction) -> list[str]:
+        return [page for page in map(self.layout.page_id, correction.pages) if page is not None]
+
+    def _standing(self, corrections: Sequence[Correction]) -> list[Correction]:
+        """To place a page again is to change one's mind, so only its last placing counts."""
+        live = [correction for correction in corrections if not correction.undone]
+        last = {page: c for c in live if c.kind in _PLACING for page in self._pages(c)}
+        return [
+            c for c in live if c.kind not in _PLACING or any(last[p] is c for p in self._pages(c))
+        ]
+
+    def place(self, ref: Ref) -> Place | None:
+        if (page := self.layout.page_id(ref)) is None:
+            return None
+        if placing := self.placed.get(page):
+            return page if placing.kind == "several" else self.layout.place(page, "")
+        return self.layout.place(page, ref.item)
+
+    def _anchor(self, person: Witnesses, turn: int) -> Place | None:
+        """A page that was taken from a person must not take what was said of them along."""
+        staying = (
+            ref
+            for ref in person
+            if ref.item or self._taken_at.get(self.layout.page_id(ref) or "", -1) <= turn
+        )
+        places = [place for place in map(self.place, staying) if place is not None]
+        anchor = min(places, key=lambda place: isinstance(place, str), default=None)
+        if isinstance(anchor, int):
+            self.anchors.add(anchor)
+        return anchor
+
+    def _add(self, correction: Correction, turn: int) -> None:
+        kind = correction.kind
+        if kind == "not-a-person":
+            self._dismiss(correction)
+            return
+        own = [place for place in map(self.place, correction.pages) if place is not None]
+        found = (self._anchor(person, turn) for person in correction.people)
+        people = [anchor for anchor in found if anchor is not None]
+        if len(own) < len(correction.pages):
+            return
+        if kind == "rename":
+            self.labels += [(anchor, correction.label) for anchor in people]
+        elif kind == "unsure":
+            self.unsure.append((own[0], own[1]))
+        elif kind in ("same", "different"):
+            self._claim(Claim(kind == "same", own[0], own[1], correction))
+        else:
+            for one, other in combinations(people, 2):
+                self._tie(False, one, other, correction, ())
+            for anchor in people:
+                self._claim(Claim(kind != "reject", own[0], anchor, correction))
+
+    def _dismiss(self, correction: Correction) -> None:
+        pages = self._pages(correction)
+        if held := [c.correction for p in pages for c in self.claims.get(p, ()) if c.same]:
+            raise Contradiction(correction, held)
+        self.dismissed |= dict.fromkeys(pages, correction)
+
+    def _claim(self, claim: Claim) -> None:
+        same, own, other, correction = claim
+        pages = self.layout.page_of(own), self.layout.page_of(other)
+        if same and (aside := [self.dismissed[p] for p in pages if p in self.dismissed]):
+            raise Contradiction(correction, aside)
+        sides = [claim, Claim(same, other, own, correction)]
+        if correction.people and isinstance(other, int):
+            del sides[1]
+        for side, page in zip(sides, pages, strict=False):
+            for earlier in self.claims.get(page, ()):
+                self._square(side, earlier)
+        self._tie(same, own, other, correction, ())
+        for side, page in zip(sides, pages, strict=False):
+            self.claims.setdefault(page, []).append(side)
+
+    def _square(self, claim: Claim, earlier: Claim) -> None:
+        """What follows from two claims about one page."""
+        new, old = claim.correction, earlier.correction
+        if claim.same != earlier.same:
+            if self._of_one_person(claim, earlier):
+                raise Contradiction(new, [old])
+            if isinstance(earlier.own, str) and not earlier.same:
+                self._tie(False, claim.other, earlier.other, new, (old,))
+            elif isinstance(claim.own, str) and not claim.same:
+                self._tie(False, earlier.other, claim.other, new, (old,))
+        elif claim.same and new.kind == "move" and not self._of_one_person(claim, earlier):
+            raise Contradiction(new, [old])
+
+    def _of_one_person(self, claim: Claim, earlier: Claim) -> bool:
+        one, other = claim.other, earlier.other
+        if isinstance(one, int) and isinstance(other, int) and self.ties.parted(one, other):
+            return False
+        people = earlier.correction.people if claim.correction.people else ()
+        witnesses = [self.place(ref) for ref in people[0]] if len(people) == 1 else []
+        return one == other or one in witnesses
+
+    def _tie(self, same: bool, one: Place, other: Place, new: Correction, also: Chain) -> None:
+        if isinstance(one, str) or isinstance(other, str):
+            return
+        if same and self.ties.parted(one, other):
+            raise Contradiction(new, self.ties.why_parted(one, other))
+        if not same and self.ties.joined(one, other):
+            raise Contradiction(new, (*self.ties.why_joined(one, other), *also))
+        if same:
+            self.ties.join(one, other, new)
+        else:
+            self.ties.part(one, other, (*also, new))
