@@ -13,6 +13,7 @@ from urllib.parse import quote
 
 from warcio.warcwriter import WARCWriter
 
+from namesakes.atomic import replacing
 from namesakes.errors import InputError
 from namesakes.pages import Capture
 from namesakes.sources.identity import product
@@ -32,18 +33,14 @@ def check_destination(path: Path) -> None:
 
 def write_warc(path: Path, captures: Iterable[Capture]) -> None:
     """An earlier file is replaced only by a complete one."""
-    partial = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
-        with partial.open("wb") as file:
+        with replacing(path) as file:
             writer = WARCWriter(file, gzip=path.suffix.lower() == ".gz", warc_version="1.1")
             writer.write_record(writer.create_warcinfo_record("", {"software": product()}))
             for capture in captures:
                 _write(writer, capture)
-        partial.replace(path)
     except OSError as error:
         raise InputError(f"cannot save to {path}: {error.strerror}") from error
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def _write(writer: WARCWriter, capture: Capture) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from namesakes.atomic import replacing
 from namesakes.errors import ModelError
 from namesakes.language.keyphrases.counts import PhraseTable
 from namesakes.language.keyphrases.extractor import Extractor
@@ -24,10 +25,8 @@ def save_extractor(extractor: Extractor, path: Path) -> None:
     table = extractor.table
     # Sorted keys compress well as differences, with bytes of like weight side by side.
     steps = np.diff(table.key, prepend=np.uint64(0)).astype("<u8")
-    target = path.resolve()
-    partial = target.with_name(f".{target.name}.{os.getpid()}.part")
     try:
-        with partial.open("wb") as file:
+        with replacing(path) as file:
             np.savez_compressed(
                 file,
                 format=_FORMAT,
@@ -39,13 +38,8 @@ def save_extractor(extractor: Extractor, path: Path) -> None:
                 prior=extractor.prior,
                 weights=extractor.weights,
             )
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(target)
     except OSError as error:
         raise ModelError(f"cannot write {path}: {error.strerror}") from error
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def load_extractor(path: str | os.PathLike[str] | None = None) -> Extractor:
