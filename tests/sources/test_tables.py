@@ -134,6 +134,13 @@ def test_a_saved_reply_gives_ranked_pages(read_as, reply):
     assert cells(read_as("reply.json", json.dumps(reply))) == [["1", *HIT.values(), "Inés Lind"]]
 
 
+@pytest.mark.parametrize(("outer", "inner"), [("web", "results"), ("query", "search")])
+def test_a_snippet_is_unescaped_once(read_as, outer, inner):
+    hit = {"title": "T", "snippet": "<b>Write</b> &amp;lt; for &lt;, as in &lt;b&gt;x&lt;/b&gt;"}
+    [page] = read_as("reply.json", json.dumps({outer: {inner: [hit]}}))
+    assert page.snippet == "Write &lt; for <, as in <b>x</b>"
+
+
 def test_a_saved_wikipedia_reply_has_no_url_as_its_language_is_unknown(read_as):
     hit = {"title": "Lind", "pageid": 7, "snippet": '<span class="searchmatch">Inés</span> L'}
     reply = json.dumps({"query": {"search": [hit]}})

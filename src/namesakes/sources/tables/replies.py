@@ -1,13 +1,9 @@
 """The rows in a search service's reply, whether it is live or was saved to a file."""
 
-import html
-import re
 from collections.abc import Mapping
 from typing import Any
 
 from namesakes.sources.table import field_of
-
-_HIGHLIGHT = re.compile(r'</?(?:strong|b|em|span)(?: class="searchmatch")?>')
 
 BRAVE = ("web", "results")
 SEARXNG = ("results",)
@@ -30,16 +26,13 @@ def rows_at(reply: Any, layout: tuple[str, ...]) -> list[Any] | None:
     rows = member(reply, *layout)
     if not isinstance(rows, list):
         return None
-    return [_plain(row, layout) if isinstance(row, Mapping) else row for row in rows]
+    return [_result(row, layout) if isinstance(row, Mapping) else row for row in rows]
 
 
-def _plain(row: Mapping[str, Any], layout: tuple[str, ...]) -> Mapping[str, Any]:
+def _result(row: Mapping[str, Any], layout: tuple[str, ...]) -> Mapping[str, Any]:
+    """Highlights and escapes stay, as every page loses them once, when it is parsed."""
     if layout == _BING:
         return {"title": row.get("name"), "url": row.get("url"), "snippet": row.get("snippet")}
-    if layout in (BRAVE, WIKIPEDIA):  # these two write HTML
-        return {
-            key: html.unescape(_HIGHLIGHT.sub("", value)) if key != "url" else value
-            for key, value in row.items()
-            if field_of(key) and isinstance(value, str)
-        }
+    if layout in (BRAVE, WIKIPEDIA):
+        return {key: cell for key, cell in row.items() if field_of(key) and isinstance(cell, str)}
     return row
