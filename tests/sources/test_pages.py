@@ -172,3 +172,20 @@ MARKUP = [
 def test_any_body_gives_blocks_that_are_the_lines_of_its_text(body, url, media_type):
     page = parse(Capture(body=body, url=url, media_type=media_type))
     assert [page.text[block.start : block.end] for block in page.blocks] == page.text.splitlines()
+
+
+@pytest.mark.parametrize("line_end", ["\r\n", "\n", "\r", " \r\n", "\t \n"])
+def test_mhtml_reads_alike_whatever_ends_its_lines(read_as, line_end):
+    saved = (
+        'Content-Type: multipart/related;\n\tboundary="b"\n\n--b\nContent-Type: text/html\n'
+        f"Content-Transfer-Encoding: quoted-printable\nContent-Location: {URL}\n\n"
+        "<p>In=C3=A9s Li=\nnd,=20=\nhydrologist\n--b--\n"
+    )
+    [page] = read_as("page.mhtml", saved.replace("\n", line_end).encode())
+    assert (page.url, page.text) == (URL, "Inés Lind, hydrologist")
+
+
+def test_a_binary_mhtml_part_keeps_every_byte(read_as):
+    head = b"Content-Type: text/html; charset=utf-16\r\nContent-Transfer-Encoding: binary\r\n\r\n"
+    [page] = read_as("page.mhtml", head + "<p>Kovač".encode("utf-16"))
+    assert page.text == "Kovač"

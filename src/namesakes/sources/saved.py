@@ -3,6 +3,7 @@
 import email
 import plistlib
 from dataclasses import replace
+from email.message import Message
 from xml.parsers.expat import ExpatError
 
 from namesakes.language.urls import is_url
@@ -11,16 +12,17 @@ from namesakes.sources.responses import READABLE, typed
 
 
 def from_mhtml(data: bytes, capture: Capture) -> Capture:
-    """The root is the part that `start` names, or else the first page (RFC 2557)."""
+    data = data.removeprefix(b"\xef\xbb\xbf").lstrip()
     try:
-        message = email.message_from_bytes(data.removeprefix(b"\xef\xbb\xbf").lstrip())
-        pages = [part for part in message.walk() if part.get_content_type() in READABLE]
+        # Spaces at a line's end are padding (RFC 2045, 6.7), and would hide its soft break.
+        message = email.message_from_bytes(b"\n".join(map(bytes.rstrip, data.splitlines())))
+        root = _root(message)
+        if root and str(root["Content-Transfer-Encoding"]).lower() == "binary":
+            root = _root(email.message_from_bytes(data)) or root  # here every byte counts
     except RecursionError:
         return replace(capture, problem="the file's parts are nested too deeply")
-    if not pages or "Content-Type" not in message:
+    if root is None or "Content-Type" not in message:
         return replace(capture, problem="the file is not MHTML, or holds no page")
-    start = message.get_param("start")
-    root = next((part for part in pages if start and part["Content-ID"] == start), pages[0])
     body = root.get_payload(decode=True)
     locations = (message["Snapshot-Content-Location"], root["Content-Location"])
     # A long header is folded, which leaves white space in the address.
@@ -30,6 +32,14 @@ def from_mhtml(data: bytes, capture: Capture) -> Capture:
         url=next(filter(is_url, urls), ""),
         body=body if isinstance(body, bytes) else b"",
     )
+
+
+def _root(message: Message) -> Message | None:
+    """The part that `start` names, or else the first page (RFC 2557)."""
+    pages = [part for part in message.walk() if part.get_content_type() in READABLE]
+    start = message.get_param("start")
+    named = [part for part in pages if start and part["Content-ID"] == start]
+    return next(iter(named or pages), None)
 
 
 def from_webarchive(data: bytes, capture: Capture) -> Capture:
