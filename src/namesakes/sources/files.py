@@ -1,18 +1,21 @@
 """Reads files, gzipped or not. A failure is fatal for a whole source, but not for one page."""
 
 import gzip
+import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from io import BufferedIOBase
+from io import BufferedIOBase, BufferedReader, RawIOBase
 from pathlib import Path
+from typing import Any
 
 from namesakes import limits
 from namesakes.errors import SourceError
 from namesakes.pages import Capture
 
 _GZIP_SIGNATURE = b"\x1f\x8b"
+UNLIMITED = sys.maxsize
 
 
 class FileError(SourceError):
@@ -29,8 +32,14 @@ class Unpacked:
         self.position = 0
 
     def read(self, size: int) -> bytes:
+        return self._checked(self._stream.read, size)
+
+    def readline(self, size: int) -> bytes:
+        return self._checked(self._stream.readline, size)
+
+    def _checked(self, read: Callable[[int], bytes], size: int) -> bytes:
         try:
-            data = self._stream.read(size)
+            data = read(size)
         except (EOFError, zlib.error, gzip.BadGzipFile) as error:
             raise FileError(self._path, "the compressed file is cut short or damaged") from error
         self.position += len(data)
@@ -39,16 +48,36 @@ class Unpacked:
         return data
 
 
+class _Span(RawIOBase):
+    def __init__(self, file: BufferedIOBase, start: int, end: int) -> None:
+        self._file, self._left = file, end - file.seek(start)
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        count = self._file.readinto(memoryview(buffer)[: self._left])
+        self._left -= count
+        return count
+
+
 @contextmanager
-def unpacked(path: Path, limit: int) -> Iterator[Unpacked]:
+def unpacked(path: Path, limit: int, start: int = 0, end: int = UNLIMITED) -> Iterator[Unpacked]:
+    """In a gzipped file, the offsets `start` and `end` must fall between its members."""
     try:
         if path.stat().st_size > limit:
             raise FileError(path, f"the file is {limits.over(limit)}")
         with path.open("rb") as file:
             packed = file.peek(2).startswith(_GZIP_SIGNATURE)
-            yield Unpacked(path, gzip.GzipFile(fileobj=file) if packed else file, limit)
+            raw = BufferedReader(_Span(file, start, end)) if start or end < UNLIMITED else file
+            yield Unpacked(path, gzip.GzipFile(fileobj=raw) if packed else raw, limit)
     except OSError as error:
         raise FileError(path, f"the file cannot be read: {error.strerror}") from error
+
+
+def is_packed(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(2) == _GZIP_SIGNATURE
 
 
 def read_bytes(path: Path, limit: int | None = None) -> bytes:

@@ -14,10 +14,10 @@ READABLE = "a folder, a page (HTML, MHTML, PDF, text), a WARC, or a table (CSV, 
 _PAGES = {".html", ".htm", ".xhtml", ".shtml", ".php", ".asp", ".aspx", ".pdf", ""}
 _TEXTS = {".txt", ".text", ".md"}
 _SAVED = {".mhtml", ".mht", ".webarchive"}
-_JSON = {".json", ".jsonl", ".ndjson"}
+JSON = {".json", ".jsonl", ".ndjson"}
 _DELIMITED = {".csv", ".tsv", ".tab"}
-_WORKBOOKS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
-_COLLECTIONS = {".warc", *_JSON, *_DELIMITED, *_WORKBOOKS}
+WORKBOOKS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
+_COLLECTIONS = {".warc", *JSON, *_DELIMITED, *WORKBOOKS}
 _PAGE_START = re.compile(rb"(?is)%PDF-|\W{0,99}(?:!--.{0,400}?-->\W{1,9})?(?:doctype html|html)\b")
 
 
@@ -67,11 +67,11 @@ def _collection(path: Path, kind: str) -> Iterable[Capture]:
         from namesakes.sources.warc import read_warc
 
         return read_warc(path)
-    if kind in _JSON:
+    if kind in JSON:
         from namesakes.sources.tables.json_rows import read_json
 
         return read_json(read_bytes(path), path)
-    if kind in _WORKBOOKS:
+    if kind in WORKBOOKS:
         from namesakes.sources.tables.workbook import read_workbook
 
         return read_workbook(read_bytes(path), path)

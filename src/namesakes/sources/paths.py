@@ -23,9 +23,7 @@ _ASSET_FOLDER = re.compile(
 
 def read_source(path: Path, name: str | None = None) -> list[Capture]:
     """`name` picks one name out of a WePS corpus, and applies the limit on pages for one name."""
-    if not path.exists():
-        raise SourceError(f"{path}: no such file or folder")
-    if _holds_assets(path):  # a shell's * passes it along with its page
+    if not _is_source(path):
         return []
     captures = list(islice(_captures(path, name), None if name is None else limits.MAX_PAGES + 1))
     if name is not None:
@@ -35,28 +33,53 @@ def read_source(path: Path, name: str | None = None) -> list[Capture]:
     return captures
 
 
+def source_files(path: Path, name: str | None = None) -> Iterable[Path]:
+    """Every file that `read_source` would look at."""
+    if not _is_source(path):
+        return []
+    if topic := weps.topic_at(path, name):
+        pages = topic.listing.parents[1] / "web_pages" / topic.stem
+        return [topic.listing, *(_files(pages) if pages.is_dir() else ())]
+    return _files(path) if path.is_dir() else [_readable(path)]
+
+
+def _is_source(path: Path) -> bool:
+    if not path.exists():
+        raise SourceError(f"{path}: no such file or folder")
+    return not _holds_assets(path)  # a shell's * passes such a folder along with its page
+
+
 def _captures(path: Path, name: str | None) -> Iterable[Capture]:
     if topic := weps.topic_at(path, name):
         return topic.captures()
     if path.is_dir():
         return (capture for file in _files(path) for capture in _in_folder(file, path))
+    return read_file(_readable(path), path.name)
+
+
+def _readable(path: Path) -> Path:
     if not is_readable(path):
         raise SourceError(f"{path}: cannot read {ending(path)} files; give {READABLE}")
-    return read_file(path, path.name)
+    return path
 
 
 def _in_folder(file: Path, folder: Path) -> Iterator[Capture]:
     """A folder may hold anything, so a file that has no pages is set aside."""
     page_id = file.relative_to(folder).as_posix()
+    if problem := file_problem(file):
+        yield Capture(id=page_id, problem=problem)
+        return
+    try:
+        yield from read_file(file, page_id)
+    except NotATable as refusal:
+        yield Capture(id=page_id, problem=str(refusal).replace(str(file), page_id, 1))
+
+
+def file_problem(file: Path) -> str:
+    """Why a file is not worth opening, if it is not."""
     if not file.is_file():
-        yield Capture(id=page_id, problem="the file is missing or is not a regular file")
-    elif not is_readable(file):
-        yield Capture(id=page_id, problem=f"{ending(file)} files cannot be read")
-    else:
-        try:
-            yield from read_file(file, page_id)
-        except NotATable as refusal:
-            yield Capture(id=page_id, problem=str(refusal).replace(str(file), page_id, 1))
+        return "the file is missing or is not a regular file"
+    return "" if is_readable(file) else f"{ending(file)} files cannot be read"
 
 
 def _files(folder: Path) -> Iterator[Path]:

@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,11 +16,14 @@ from warcio.recordloader import ArcWarcRecord
 from namesakes import limits
 from namesakes.errors import SourceError
 from namesakes.pages import Capture
-from namesakes.sources.files import unpacked
+from namesakes.sources.files import UNLIMITED, unpacked
 from namesakes.sources.responses import status_problem, typed
 from namesakes.sources.warc_writer import DETAILS, DETAILS_TYPE
 
 _DAMAGED = "the archive is cut short, or was edited so that a record has the wrong length"
+_REPEAT = "the archive refers to a copy in another record"
+_ELSEWHERE = "the archive refers to a copy in another archive"
+_UNDATED = "0000"
 _ASSET_TYPE = re.compile(
     r"^(?:image|audio|video|font)/|css|script|json|font|wasm|protobuf|manifest|[/+](?:rss|atom)"
     r"|/xml$"
@@ -27,51 +31,92 @@ _ASSET_TYPE = re.compile(
 _ASSET_URL = re.compile(r"(?i)/robots\.txt$|\.(?:ico|png|jpe?g|gif|svg|css|js|woff2?|ttf)(?:\?|$)")
 
 
-class _Visit(NamedTuple):
-    succeeded: bool
-    date: str
+class Visit(NamedTuple):
     capture: Capture
+    date: str = ""
+    """When a crawler fetched it. Empty for a page that is from no crawl."""
+    digest: str = ""
 
 
 def read_warc(path: Path) -> list[Capture]:
-    archive = _Archive(path)
-    with unpacked(path, limits.MAX_ARCHIVE_BYTES) as stream:
-        records = WARCIterator(stream)
-        try:
-            for record in records:
-                archive.add(record)
-        except (ArchiveLoadFailed, AttributeError) as error:  # warcio, on a record with no URI
-            raise SourceError(f"{path}: not a WARC file, or a damaged one") from error
-    # warcio reads on past a record of the wrong length, and ignores a last one with no content.
-    if records.err_count or records.offset < stream.position:
-        raise SourceError(f"{path}: {_DAMAGED}")
-    return archive.captures()
+    saved: list[Capture] = []
+    latest: dict[str, Visit] = {}
+    by_digest: dict[str, Capture] = {}
+    for visit in _Archive(path, limits.MAX_ARCHIVE_BYTES).visits():
+        url = visit.capture.url
+        if not visit.date:
+            saved.append(visit.capture)
+            continue
+        if visit.capture.problem == _REPEAT:
+            original = by_digest.get(visit.digest, Capture(problem=_ELSEWHERE))
+            visit = visit._replace(capture=replace(original, url=url))
+        elif visit.digest and not visit.capture.problem:
+            by_digest[visit.digest] = visit.capture
+        if url not in latest or _standing(visit) >= _standing(latest[url]):
+            latest[url] = visit
+    return [*saved, *(visit.capture for visit in latest.values())]
+
+
+def _standing(visit: Visit) -> tuple[bool, str]:
+    """Of several visits to an address, the latest that succeeded is kept."""
+    return not visit.capture.problem, visit.date
+
+
+def stream_warc(path: Path, start: int, end: int) -> Iterator[Visit]:
+    """Every visit between two of the `record_starts`, with only one in memory at a time."""
+    return _Archive(path, UNLIMITED).visits(start, end)
+
+
+def record_starts(path: Path) -> Iterator[int]:
+    """The offsets at which reading may begin. They end at any damage, which reading reports.
+
+    The records are walked, as a search for their signature would also find those of an archive
+    that was itself crawled. An archive that is gzipped as a whole has only the first.
+    """
+    with suppress(ArchiveLoadFailed, AttributeError, OSError), path.open("rb") as file:
+        records = WARCIterator(file, no_record_parse=True)
+        for record in records:
+            if records.err_count:
+                return
+            if not record.rec_headers.get("WARC-Concurrent-To"):
+                yield records.offset
 
 
 class _Archive:
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._saved: dict[str, Capture] = {}
-        """The pages that `--save` wrote, by the id of the record of their details."""
-        self._visits: dict[str, _Visit] = {}
-        self._by_digest: dict[str, Capture] = {}
+    def __init__(self, path: Path, limit: int) -> None:
+        self._path, self._limit = path, limit
         self._size = 0
 
-    def captures(self) -> list[Capture]:
-        return [*self._saved.values(), *(visit.capture for visit in self._visits.values())]
-
-    def add(self, record: ArcWarcRecord) -> None:
-        headers = record.rec_headers
-        if record.rec_type == "metadata" and record.content_type == DETAILS_TYPE:
-            self._saved[headers["WARC-Record-ID"]] = self._details(record)
-        elif (owner := headers.get("WARC-Concurrent-To")) in self._saved:
-            self._saved[owner] = replace(self._saved[owner], body=self._body(record))
-        elif record.rec_type in ("response", "resource", "revisit", "conversion"):
-            self._visit(record)
-        while record.raw_stream.read(limits.MB):
-            pass
-        if not headers.get("Content-Length") or record.raw_stream.limit:
+    def visits(self, start: int = 0, end: int = UNLIMITED) -> Iterator[Visit]:
+        with unpacked(self._path, self._limit, start, end) as stream:
+            records = WARCIterator(stream)
+            try:
+                yield from self._paired(records)
+            except (ArchiveLoadFailed, AttributeError) as error:  # warcio, on a record with no URI
+                raise SourceError(f"{self._path}: not a WARC file, or a damaged one") from error
+        # warcio reads on past a record of the wrong length, and ignores a last one with no content.
+        if records.err_count or records.offset < stream.position:
             raise SourceError(f"{self._path}: {_DAMAGED}")
+
+    def _paired(self, records: Iterable[ArcWarcRecord]) -> Iterator[Visit]:
+        """A page that `--save` wrote has its details in one record, and any body in the next."""
+        waiting: dict[str, Capture] = {}
+        for record in records:
+            headers, visit = record.rec_headers, None
+            if details := waiting.pop(headers.get("WARC-Concurrent-To"), None):
+                visit = Visit(replace(details, body=self._body(record)))
+            elif record.rec_type == "metadata" and record.content_type == DETAILS_TYPE:
+                yield from map(Visit, waiting.values())
+                waiting = {headers["WARC-Record-ID"]: self._details(record)}
+            elif record.rec_type in ("response", "resource", "revisit", "conversion"):
+                visit = self._visit(record)
+            while record.raw_stream.read(limits.MB):
+                pass
+            if not headers.get("Content-Length") or record.raw_stream.limit:
+                raise SourceError(f"{self._path}: {_DAMAGED}")
+            if visit:
+                yield visit
+        yield from map(Visit, waiting.values())
 
     def _details(self, record: ArcWarcRecord) -> Capture:
         try:
@@ -80,15 +125,15 @@ class _Archive:
         except (ValueError, TypeError) as error:
             raise SourceError(f"{self._path}: {_DAMAGED}") from error
 
-    def _visit(self, record: ArcWarcRecord) -> None:
-        """Of several visits to an address, the latest that succeeded is kept."""
-        url = record.rec_headers.get("WARC-Target-URI", "")
+    def _visit(self, record: ArcWarcRecord) -> Visit | None:
+        headers = record.rec_headers
+        url = headers.get("WARC-Target-URI", "")
         if not url.startswith(("http://", "https://")) or _ASSET_URL.search(url):
-            return
-        if capture := self._page(record, url):
-            visit = _Visit(not capture.problem, record.rec_headers.get("WARC-Date", ""), capture)
-            if url not in self._visits or visit[:2] >= self._visits[url][:2]:
-                self._visits[url] = visit
+            return None
+        if (capture := self._page(record, url)) is None:
+            return None
+        date, digest = headers.get("WARC-Date") or _UNDATED, headers.get("WARC-Payload-Digest", "")
+        return Visit(capture, date, digest)
 
     def _page(self, record: ArcWarcRecord, url: str) -> Capture | None:
         http = record.http_headers
@@ -100,17 +145,12 @@ class _Archive:
             return None
         if status >= 400:
             return replace(capture, problem=status_problem(status))
-        digest = record.rec_headers.get("WARC-Payload-Digest", "")
         if record.rec_type == "revisit":
-            elsewhere = Capture(problem="the archive refers to a copy in another archive")
-            return replace(self._by_digest.get(digest, elsewhere), url=url)
+            return replace(capture, problem=_REPEAT)
         body = self._body(record)
         if len(body) > limits.MAX_PAGE_BYTES:
             return replace(capture, problem=limits.page_too_large())
-        capture = replace(capture, body=body)
-        if digest:
-            self._by_digest[digest] = capture
-        return capture
+        return replace(capture, body=body)
 
     def _body(self, record: ArcWarcRecord) -> bytes:
         """The decoded payload. It is read no further than it takes to see that it is too large."""
@@ -121,9 +161,8 @@ class _Archive:
         if http and (encoding := http.get("Content-Encoding")):
             body = _decompressed(body, encoding)
         self._size += len(body)
-        if self._size > limits.MAX_ARCHIVE_BYTES:
-            over = limits.over(limits.MAX_ARCHIVE_BYTES)
-            raise SourceError(f"{self._path}: unpacked, its pages are {over}")
+        if self._size > self._limit:
+            raise SourceError(f"{self._path}: unpacked, its pages are {limits.over(self._limit)}")
         return body
 
 

@@ -16,30 +16,38 @@ from namesakes.sources.table import NotATable
 from namesakes.sources.tables.grid import HEADER_REACH, Row, find_header, grid_captures
 
 # A tie means one column. The tab is first, as it leaves the commas in that column alone.
-_SEPARATORS = "\t,;|"
+SEPARATORS = "\t,;|"
 _SAMPLE_LENGTH = 100_000
 _CODE_FENCE = re.compile(r"(?s)\A```\w*\r?\n(.*)```\s*\Z")
 
 
 def read_delimited(data: bytes, path: Path) -> Iterator[Capture]:
+    text = table_text(data, path)
+    usual = "," if ".csv" in path.name.lower() else "\t"
+    separator = max(SEPARATORS, key=lambda candidate: _fit(text, candidate, usual))
+    return grid_captures(all_rows(text, separator, path), str(path), "line")
+
+
+def table_text(data: bytes, path: Path) -> str:
     text = _CODE_FENCE.sub(r"\n\1", decode(data))
     if text[:_SAMPLE_LENGTH].count("\0") > len(text[:_SAMPLE_LENGTH]) // 10:
         raise NotATable(f"{path}: binary data, or UTF-16 with no byte-order mark; save it as UTF-8")
     csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_FILE_BYTES))
-    usual = "," if ".csv" in path.name.lower() else "\t"
-    separator = max(_SEPARATORS, key=lambda candidate: _fit(text, candidate, usual))
-    rows = _rows(text, separator, str(path), _quoting(text, separator))
-    return grid_captures(rows, str(path), "line")
+    return text
+
+
+def all_rows(text: str, separator: str, path: Path) -> Iterator[Row]:
+    return _rows(text, separator, str(path), _quoting(text, separator))
 
 
 def is_tab_separated(text: str) -> bool:
-    header = find_header(_top(text, "\t"))
+    header = find_header(top_rows(text, "\t"))
     return header is not None and len(header.fields) > 1
 
 
 def _fit(text: str, separator: str, usual: str) -> tuple[int, int]:
     """The fields and cells of the header or, with no header, the cells that every row has."""
-    top = _top(text, separator)
+    top = top_rows(text, separator)
     header = find_header(top)
     # A wrong separator also gives one column. Only URLs are safe to read that way.
     if header and (len(header.cells) > 1 or separator == usual or header.fields == {"url"}):
@@ -47,7 +55,7 @@ def _fit(text: str, separator: str, usual: str) -> tuple[int, int]:
     return 0, min((len(row.cells) for row in top), default=0)
 
 
-def _top(text: str, separator: str) -> list[Row]:
+def top_rows(text: str, separator: str) -> list[Row]:
     top: list[Row] = []
     with suppress(SourceError):  # the sample may end inside quotes
         rows = _rows(text[:_SAMPLE_LENGTH], separator, "")

@@ -76,12 +76,16 @@ def _listed_url(row: Row, source: str) -> Capture:
     return row_capture({"url": row.filled[0]}, source)
 
 
-def _named(row: Row, header: Row, place: str) -> dict[str, str]:
+def check_width(row: Row, header: Row, place: str) -> None:
     if any(row.cells[len(header.cells) :]):
         raise SourceError(
             f"{place}: {len(row.cells)} cells under {len(header.cells)} columns; "
             "put quotes around text that holds the separator"
         )
+
+
+def _named(row: Row, header: Row, place: str) -> dict[str, str]:
+    check_width(row, header, place)
     named: dict[str, str] = {}
     for column, cell in zip(header.cells, row.cells, strict=False):
         if cell and field_of(column) and named.setdefault(plain_name(column), cell) != cell:

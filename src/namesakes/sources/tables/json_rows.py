@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
@@ -21,14 +21,22 @@ _DEEPEST_WRAPPING = 4
 
 def read_json(data: bytes, path: Path) -> Iterator[Capture]:
     """A file is any number of JSON values, so the two formats need not be told apart."""
+    values = json_values(decode(data), path)
+    first = list(islice(values, 2))
+    yield from _captures(chain(first, values), path, whole_file=len(first) == 1)
+
+
+def read_json_line(line: bytes, path: Path) -> list[Capture]:
+    return list(_captures(json_values(decode(line), path), path, whole_file=False))
+
+
+def _captures(values: Iterable[tuple[int, Any]], path: Path, whole_file: bool) -> Iterator[Capture]:
     found = False
     rank = 0
-    values = _values(decode(data), path)
-    first = list(islice(values, 2))
-    for line, value in chain(first, values):
+    for line, value in values:
         place = f"{path}, line {line}"
         # An object with a title or URL may wrap the results only if it is the whole file.
-        is_row = len(first) > 1 and _is_result(value)
+        is_row = not whole_file and _is_result(value)
         rows = _rows(value, 0 if is_row else _DEEPEST_WRAPPING)
         if rows is None:
             refusal = SourceError if found else NotATable
@@ -42,7 +50,8 @@ def read_json(data: bytes, path: Path) -> Iterator[Capture]:
             yield replace(capture, id=str(rank)) if ranked and not capture.id else capture
 
 
-def _values(text: str, path: Path) -> Iterator[tuple[int, Any]]:
+def json_values(text: str, path: Path) -> Iterator[tuple[int, Any]]:
+    """Each value, after the number of the line on which it starts."""
     decoder = json.JSONDecoder()
     line, start, end = 1, 0, 0
     while content := _CONTENT.search(text, end):

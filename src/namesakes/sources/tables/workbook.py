@@ -26,7 +26,7 @@ def read_workbook(data: bytes, path: Path) -> list[Capture]:
     captures: list[Capture] = []
     unread: list[Capture] = []
     refusal = None
-    for name, rows in _sheets(data, path):
+    for name, rows in sheets(data, path):
         try:
             captures += list(grid_captures(rows, f"{path}, sheet {name!r}", "row"))
         except NotATable as error:
@@ -39,7 +39,7 @@ def read_workbook(data: bytes, path: Path) -> list[Capture]:
     return captures + unread
 
 
-def _sheets(data: bytes, path: Path) -> Iterator[tuple[str, list[Row]]]:
+def sheets(data: bytes, path: Path) -> Iterator[tuple[str, list[Row]]]:
     try:
         linked = "xl/workbook.xml" in _members(data, path)  # only XLSX gives its hyperlinks
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
