@@ -15,3 +15,7 @@ class InputError(NamesakesError, ValueError):
 
 class ModelError(NamesakesError):
     """A model cannot be found or loaded."""
+
+
+class WorkerError(NamesakesError):
+    """The scheduler or the workers of a batch cannot do its work."""

@@ -1,0 +1,71 @@
+"""What a batch is asked to do: one job for each distinct name."""
+
+import hashlib
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from namesakes.batch.names_table import Listed, read_names
+from namesakes.errors import InputError
+from namesakes.extract.content import clean
+from namesakes.language.words import fold
+
+StrPath = str | os.PathLike[str]
+Names = StrPath | Iterable[str] | Mapping[str, StrPath | Iterable[StrPath]]
+
+_LONGEST_STEM = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    name: str
+    sources: tuple[Path, ...]
+    """None of its own means the shared corpus."""
+    file: str
+    place: str
+
+
+def file_name(name: str) -> str:
+    """Safe on any system. The digest parts names that differ in case, accents or punctuation."""
+    stem = "-".join(re.findall("[a-z0-9]+", fold(name)))[:_LONGEST_STEM].rstrip("-")
+    return f"{stem or 'name'}-{hashlib.blake2b(name.encode(), digest_size=5).hexdigest()}.json"
+
+
+def jobs_for(names: Names) -> list[Job]:
+    """A name that is listed twice is one job, with the sources of both rows."""
+    table = Path(names) if isinstance(names, str | os.PathLike) else None
+    jobs: dict[str, Job] = {}
+    for row in read_names(table) if table else _given(names):
+        name = clean(row.name)
+        sources = tuple(_located(source, table) for source in row.sources)
+        first = jobs.get(name) or Job(name, (), file_name(name), row.place)
+        jobs[name] = Job(
+            name, tuple(dict.fromkeys(first.sources + sources)), first.file, first.place
+        )
+    if not jobs:
+        raise InputError(f"{table}: holds no names" if table else "give at least one name")
+    return list(jobs.values())
+
+
+def _given(names: Names) -> Iterator[Listed]:
+    if not isinstance(names, Iterable):
+        raise InputError(
+            "names must be a table's path, a list of names, or a dict of their sources"
+        )
+    for name in names:
+        if not isinstance(name, str):
+            raise InputError(f"a name must be text, not {type(name).__name__}")
+        sources = (names[name] or ()) if isinstance(names, Mapping) else ()
+        paths = [sources] if isinstance(sources, str | os.PathLike) else sources
+        yield Listed(name, tuple(os.fspath(path) for path in paths))
+
+
+def _located(source: str, table: Path | None) -> Path:
+    """Beside the table, or else from the working folder. A table may come from Windows."""
+    folders = [table.parent, Path()] if table else [Path()]
+    spellings = dict.fromkeys([source, source.replace("\\", "/")])
+    # The functions of os.path give an answer for any text, where those of Path raise.
+    places = [folder / os.path.expanduser(s) for folder in folders for s in spellings]  # noqa: PTH111
+    return next(filter(os.path.exists, places), places[0]).absolute()

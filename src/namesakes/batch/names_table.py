@@ -1,0 +1,159 @@
+"""Reads the names of a batch from a spreadsheet, CSV, JSON or plain lines."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from namesakes.errors import SourceError
+from namesakes.sources.files import read_bytes
+from namesakes.sources.formats import JSON, WORKBOOKS, ending
+from namesakes.sources.table import cell_text, plain_name
+from namesakes.sources.tables.delimited import SEPARATORS, all_rows, table_text, top_rows
+from namesakes.sources.tables.grid import HEADER_REACH, Row, check_width
+from namesakes.sources.tables.json_rows import json_values
+
+# Where a row has several names for one field, the first that is not empty counts.
+_COLUMNS = {
+    "name": "fullname name names fullnames personname person people subject customername query",
+    "given": "firstname givenname forename firstnames givennames forenames first given",
+    "middle": "middlename middlenames middleinitial middle",
+    "surname": "lastname surname familyname last family",
+    "source": "source sources sourcepath path folder file",
+}
+_FIELDS = {column: field for field, columns in _COLUMNS.items() for column in columns.split()}
+_BULLET = re.compile(r"^(?:[-*•]|\d+[.)])\s+")
+_REMEDY = 'call the column of names "name", and any column of sources "source"'
+
+
+class Listed(NamedTuple):
+    name: str
+    sources: tuple[str, ...] = ()
+    place: str = ""
+
+
+def read_names(path: Path) -> Iterator[Listed]:
+    data = read_bytes(path)
+    if ending(path) in WORKBOOKS:
+        return _from_workbook(data, path)
+    text = table_text(data, path)
+    if ending(path) in JSON:
+        values = json_values(text, path)
+        return (row for line, value in values for row in _from_json(value, f"{path}, line {line}"))
+    return _from_text(text, path)
+
+
+def _from_workbook(data: bytes, path: Path) -> Iterator[Listed]:
+    """Every sheet with a header or, if there is none, the first."""
+    from namesakes.sources.tables.workbook import sheets
+
+    filled = [(name, rows) for name, rows in sheets(data, path) if rows]
+    for name, rows in [sheet for sheet in filled if _header(sheet[1])] or filled[:1]:
+        yield from _from_grid(rows, f"{path}, sheet {name!r}, row")
+
+
+def _from_text(text: str, path: Path) -> Iterator[Listed]:
+    def fit(separator: str) -> tuple[int, int]:
+        header = _header(top_rows(text, separator))
+        return (len(_fields(header.cells)), len(header.cells)) if header else (0, 0)
+
+    separator = max(SEPARATORS, key=fit)
+    if fit(separator)[1] > 1:
+        return _from_grid(list(all_rows(text, separator, path)), f"{path}, line")
+    # With one column, a comma is a part of the name, as in "Clark, Michael".
+    lines = enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1)
+    rows = [Row(number, _cells(line)) for number, line in lines if line.lstrip()[:1] != "#"]
+    return _from_grid(rows, f"{path}, line")
+
+
+def _cells(line: str) -> list[str]:
+    """More than one if the line holds more than a name."""
+    line = _BULLET.sub("", line.strip().strip(",;"))
+    if re.fullmatch(r'"(?:[^"]|"")*"', line):
+        return [line[1:-1].replace('""', '"').strip()]
+    # No name has a comma without a space, or beside a path or a number.
+    doubtful = r',(?=\S)|(?<=[\d"]),|,(?=.*(?:[/\\\d_]|\.[a-z]{3}))'
+    return re.split(f"[\t;|]|{doubtful}", line)
+
+
+def _fields(columns: Iterable[object]) -> set[str]:
+    return {field for column in columns if (field := _FIELDS.get(plain_name(str(column))))}
+
+
+def _header(rows: list[Row]) -> Row | None:
+    """The first of the top rows that name most fields."""
+    headers = [row for row in rows[:HEADER_REACH] if _holds_a_name(_fields(row.cells))]
+    return max(headers, key=lambda row: (len(_fields(row.cells)), len(row.filled)), default=None)
+
+
+def _holds_a_name(fields: set[str]) -> bool:
+    return "name" in fields or {"given", "surname"} <= fields
+
+
+def _from_grid(rows: list[Row], where: str) -> Iterator[Listed]:
+    rows = [row for row in rows if row.filled]
+    header = _header(rows)
+    for row in rows:
+        place = f"{where} {row.number}"
+        if header is None or (len(header.cells) == 1 and row.number > header.number):
+            if len(row.filled) > 1:
+                raise SourceError(f"{place}: several cells, and no header for them; {_REMEDY}")
+            if header is None or row.cells != header.cells:
+                yield Listed(row.filled[0], (), place)
+        elif row.number > header.number and row.cells != header.cells:
+            check_width(row, header, place)
+            yield from _from_record(zip(header.cells, row.cells, strict=False), place)
+
+
+def _from_json(value: Any, place: str) -> Iterator[Listed]:
+    if isinstance(value, str):
+        yield Listed(value, (), place)
+    elif isinstance(value, list):
+        for number, item in enumerate(value, 1):
+            yield from _from_json(item, f"{place}, item {number}")
+    elif isinstance(value, Mapping) and (wrapped := _wrapped(value)):
+        yield from _from_json(wrapped, place)
+    elif isinstance(value, Mapping) and _holds_a_name(_fields(value)):
+        yield from _from_record(value.items(), place)
+    else:
+        raise SourceError(f'{place}: expected a name, or an object with "name" and any "source"')
+
+
+def _wrapped(value: Mapping[str, Any]) -> list[Any] | None:
+    """The list in {"names": [...]} or {"data": [...]}, when nothing beside it would be lost."""
+    lists = [key for key, item in value.items() if isinstance(item, list)]
+    if len(lists) != 1 or _fields(value.keys() - lists) or _fields(lists) - {"name"}:
+        return None
+    return list(value[lists[0]])
+
+
+def _from_record(cells: Iterable[tuple[str, Any]], place: str) -> Iterator[Listed]:
+    named: dict[str, Any] = {}
+    for column, cell in cells:
+        known = plain_name(column) in _FIELDS and cell_text(cell)
+        if known and named.setdefault(plain_name(column), cell) != cell:
+            raise SourceError(f"{place}: two columns are called {column!r}; rename one")
+    row = {_FIELDS[column]: named[column] for column in reversed(_FIELDS) if column in named}
+    source = row.pop("source", [])
+    sources = source if isinstance(source, list) else [source]
+    if any(isinstance(cell, list | dict) for cell in (*row.values(), *sources)):
+        raise SourceError(f"{place}: a name or source must be text")
+    if row or sources:
+        name = _whole_name({field: cell_text(cell) for field, cell in row.items()})
+        yield Listed(name, tuple(filter(None, map(cell_text, sources))), place)
+
+
+def _whole_name(row: dict[str, str]) -> str:
+    name, given, middle, surname = (row.get(f, "") for f in ("name", "given", "middle", "surname"))
+    # Beside a "surname", the column "name" may hold only the given name, and the other way round.
+    if name and surname and not given and not _contains(name, surname):
+        given = name
+    elif name and given and not surname and not _contains(name, given):
+        surname = name
+    elif name:
+        return name
+    return " ".join(filter(None, (given, middle, surname)))
+
+
+def _contains(name: str, part: str) -> bool:
+    return set(re.findall(r"\w+", part.lower())) < set(re.findall(r"\w+", name.lower()))

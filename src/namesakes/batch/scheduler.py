@@ -1,0 +1,91 @@
+"""Workers of a Dask scheduler. They must run this same program, and see the same files."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import CancelledError, Future
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from namesakes.batch.stamps import program_stamp
+from namesakes.batch.workers import Died, Item, Value
+from namesakes.errors import WorkerError
+
+_SECONDS_BETWEEN_COUNTS = 2.0
+_LEAST_ROOM = 4
+
+
+class DaskPool:
+    def __init__(self, client: Any, shared: Sequence[Path], warn: Callable[[str], None]) -> None:
+        self._client, self._shared, self._warn = client, tuple(shared), warn
+        self._executor = client.get_executor(pure=False)
+        self._address: str = client.scheduler.address
+        self._threads: int | None = None
+        self._counted = -_SECONDS_BETWEEN_COUNTS
+
+    def room(self) -> int:
+        """A task in reserve for each thread, by which an adaptive cluster also knows to grow."""
+        if time.monotonic() - self._counted >= _SECONDS_BETWEEN_COUNTS:
+            with self._connected():
+                threads = sum(self._client.nthreads().values())
+            if not threads and self._threads != 0:
+                self._warn(f"waiting for workers; start one with `dask worker {self._address}`")
+            self._threads, self._counted = threads, time.monotonic()
+        return max(2 * (self._threads or 0), _LEAST_ROOM)
+
+    def submit(self, task: Callable[[Item], Value], item: Item) -> Future[Value]:
+        # In a closure, as Dask takes tuples and dataclasses among the arguments apart.
+        shared, program = self._shared, program_stamp()
+
+        def namesakes_task() -> Value:
+            _check_worker(program, shared)
+            return task(item)
+
+        with self._connected():
+            future: Future[Value] = self._executor.submit(namesakes_task)
+        return future
+
+    def result(self, future: Future[Value]) -> Value:
+        from distributed import KilledWorker
+
+        try:
+            with self._connected():
+                return future.result()
+        except KilledWorker as error:
+            raise Died from error
+
+    @contextmanager
+    def _connected(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if isinstance(error, CancelledError) or self._client.status != "running":
+                raise WorkerError(
+                    f"lost the scheduler at {self._address}; run the batch again to resume"
+                ) from error
+            raise
+
+
+def _check_worker(program: str, shared: Sequence[Path]) -> None:
+    if program != program_stamp():
+        raise WorkerError("a worker has another version of namesakes; install the same on each")
+    for path in shared:
+        if not path.exists():
+            raise WorkerError(f"a worker cannot see {path}; put it on a shared file system")
+
+
+@contextmanager
+def dask_pool(
+    address: str, shared: Sequence[Path], warn: Callable[[str], None]
+) -> Iterator[DaskPool]:
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise WorkerError("a scheduler needs Dask: pip install 'namesakes[dask]'") from error
+    try:
+        client: Any = Client(address, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError, RuntimeError) as error:
+        cause = " ".join(str(error).split())
+        raise WorkerError(f"cannot reach a Dask scheduler at {address}: {cause}") from error
+    with client:
+        yield DaskPool(client, shared, warn)

@@ -1,0 +1,91 @@
+"""Where a scan leaves its pages, so that they never pass through memory all at once.
+
+Each part of the corpus gives a file of pages, and a table of hits sorted by name. The tables are
+then regrouped by name, so that a name finds all its pages in one of them.
+"""
+
+import io
+import pickle
+from array import array
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import numpy as np
+from numpy.typing import NDArray
+
+from namesakes import pages
+from namesakes.atomic import replacing
+from namesakes.pages import Page
+
+NAMES_IN_A_GROUP = 4096
+
+Hits = NDArray[np.int64]
+"""Four rows: each hit's name, part, offset and length."""
+Found = tuple[Page, str]
+"""A page, and when it was crawled."""
+
+
+class PartWriter:
+    def __init__(self, part: int, file: BinaryIO) -> None:
+        self._part, self._file = part, file
+        self.hits = array("q")
+
+    def add(self, found: Found, names: Iterable[int]) -> None:
+        offset, length = self._file.tell(), self._file.write(pickle.dumps(found))
+        for name in names:
+            self.hits.extend((name, self._part, offset, length))
+
+
+class _PageUnpickler(pickle.Unpickler):
+    """Builds nothing but pages, so a folder from elsewhere cannot run code."""
+
+    def find_class(self, module: str, name: str) -> Any:
+        kind = vars(pages).get(name)
+        if not isinstance(kind, type) or kind.__module__ != pages.__name__:
+            raise pickle.UnpicklingError(f"{module}.{name} is no part of a page")
+        return kind
+
+
+@dataclass(frozen=True)
+class Shelf:
+    folder: Path
+
+    def names(self) -> list[str]:
+        return (self.folder / "names").read_text(encoding="utf-8").split("\n")
+
+    def save_names(self, names: Iterable[str]) -> None:
+        with replacing(self.folder / "names") as file:
+            file.write("\n".join(names).encode())
+
+    @contextmanager
+    def writing(self, part: int) -> Iterator[PartWriter]:
+        with replacing(self.folder / f"{part}.pages") as file:
+            yield (writer := PartWriter(part, file))
+        self._save(f"{part}.hits", np.array(writer.hits, np.int64).reshape(-1, 4).T)
+
+    def regroup(self, group: int, parts: int) -> list[int]:
+        """The number of hits for each name of the group."""
+        first, last = group * NAMES_IN_A_GROUP, (group + 1) * NAMES_IN_A_GROUP
+        hits = np.hstack([self._load(f"{part}.hits", first, last) for part in range(parts)])
+        self._save(f"{group}.group", hits)
+        return np.bincount(hits[0] - first, minlength=NAMES_IN_A_GROUP).tolist()  # type: ignore[no-any-return]
+
+    def found_for(self, name: int) -> Iterator[Found]:
+        hits = self._load(f"{name // NAMES_IN_A_GROUP}.group", name, name + 1)
+        for part, places in groupby(hits.T.tolist(), lambda hit: hit[1]):
+            with (self.folder / f"{part}.pages").open("rb") as file:
+                for _, _, offset, length in places:
+                    file.seek(offset)
+                    yield _PageUnpickler(io.BytesIO(file.read(length))).load()
+
+    def _save(self, table: str, hits: Hits) -> None:
+        with replacing(self.folder / table) as file:
+            np.save(file, np.ascontiguousarray(hits[:, np.argsort(hits[0], kind="stable")]))
+
+    def _load(self, table: str, first: int, last: int) -> Hits:
+        hits = np.load(self.folder / table, mmap_mode="r")
+        return np.array(hits[:, slice(*np.searchsorted(hits[0], (first, last)))])

@@ -1,0 +1,129 @@
+"""The work that is done on workers. Any task may run twice, as a dead worker's is run again."""
+
+import traceback
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from namesakes.atomic import replacing
+from namesakes.batch.name_index import NameIndex, belongs
+from namesakes.batch.shelf import Found, Shelf
+from namesakes.batch.store import Made
+from namesakes.batch.tally import Tally
+from namesakes.clusters import Method
+from namesakes.errors import ModelError, NamesakesError, SourceError, WorkerError
+from namesakes.extract.ids import content_order
+from namesakes.extract.names import parse_name
+from namesakes.extract.page import parse
+from namesakes.limits import check_page_count
+from namesakes.output import as_json
+from namesakes.pages import Capture, Page
+from namesakes.pipeline import disambiguate, read
+from namesakes.sources.pieces import Piece, read_piece
+
+
+class Part(NamedTuple):
+    number: int
+    pieces: tuple[Piece, ...]
+
+
+class Subject(NamedTuple):
+    """A name, and where its pages are: in its own sources, or on a shelf under its number."""
+
+    name: str
+    sources: tuple[Path, ...] = ()
+    shelf: Shelf | None = None
+    number: int = 0
+
+
+def tally_file(shelf: Shelf, part: Part) -> Path:
+    """It is written last, so it marks the part as scanned."""
+    return shelf.folder / f"{part.number}.tally"
+
+
+def scan_part(shelf: Shelf, part: Part) -> None:
+    index, tally = _index_for(shelf), Tally()
+    with shelf.writing(part.number) as writer:
+        for page, date in _pages_in(part.pieces, tally):
+            if names := index.candidates(page):
+                writer.add((page, date), names)
+    with replacing(tally_file(shelf, part)) as file:
+        file.write(tally.as_json().encode())
+
+
+@lru_cache(maxsize=1)
+def _index_for(shelf: Shelf) -> NameIndex:
+    return NameIndex(map(parse_name, shelf.names()))
+
+
+def _pages_in(pieces: Sequence[Piece], tally: Tally) -> Iterator[Found]:
+    for piece in pieces:
+        if piece.size and not piece.path.exists():
+            raise WorkerError(f"{piece.path} is gone, or a worker cannot see it")
+        try:
+            for visit in read_piece(piece):
+                page = _parsed(visit.capture)
+                inner = "" if page.id == piece.page_id else f", {page.url or page.id}"
+                tally.count(page.problem, f"{piece.path}{inner}")
+                yield page, visit.date
+        except SourceError as error:
+            tally.damaged.append(str(error))
+        except Exception as error:
+            tally.damaged.append(f"{piece.path}: {_unforeseen(error)}")
+
+
+def _parsed(capture: Capture) -> Page:
+    try:
+        return parse(capture)
+    except Exception as error:  # one page in millions must not end the scan
+        return parse(replace(capture, problem=_unforeseen(error)))
+
+
+def make_result(method: Method, contacts: bool, subject: Subject) -> Made | str:
+    """The result, or why there is none."""
+    try:
+        result = disambiguate(subject.name, pages_of(subject), method=method, contacts=contacts)
+        people = sum(person.kind == "person" for person in result.people)
+        return Made(as_json(result).encode(), len(result.pages), people)
+    except ModelError:
+        raise  # it would fail every name
+    except NamesakesError as error:
+        return str(error)
+    except Exception as error:
+        return _unforeseen(error)
+
+
+def pages_of(subject: Subject) -> list[Page]:
+    if subject.shelf is None:
+        return read(*subject.sources, name=subject.name)
+    name = parse_name(subject.name)
+    listed: list[Page] = []
+    crawled: dict[str, Found] = {}
+    for page, date in subject.shelf.found_for(subject.number):
+        if not belongs(page, name):
+            continue
+        if date:
+            crawled[page.url] = max(
+                crawled.get(page.url, (page, date)), (page, date), key=_standing
+            )
+        else:
+            listed.append(page)
+        check_page_count(len(listed) + len(crawled))
+    return listed + [page for page, _ in crawled.values()]
+
+
+def _standing(found: Found) -> tuple[object, ...]:
+    page, date = found
+    return not page.problem, date, content_order(page)
+
+
+def _unforeseen(error: Exception) -> str:
+    if isinstance(error, MemoryError):
+        return "the worker ran out of memory"
+    if isinstance(error, OSError):
+        return str(error)
+    where = traceback.extract_tb(error.__traceback__)[-1]
+    cause = f"{type(error).__name__} at {Path(where.filename).name}:{where.lineno}"
+    return f"a fault in namesakes ({cause}); please report it"
