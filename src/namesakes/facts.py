@@ -2,6 +2,16 @@
 
 from dataclasses import dataclass
 
+KEYS = (
+    *("other_name", "occupation", "affiliation", "location", "nationality"),
+    *("date_of_birth", "birthplace", "date_of_death"),
+    *("school", "degree", "major", "mentor", "award", "website"),
+    *("relatives", "phone", "fax", "email"),
+)
+"""A profile's keys, in the order in which it gives them. It has only those with a fact."""
+PRIVATE_KEYS = frozenset({"relatives", "phone", "fax", "email"})
+"""Left out unless a run asks for `contacts`."""
+
 
 @dataclass(frozen=True)
 class Source:

@@ -56,6 +56,7 @@ class Page:
     """Absolute http(s) URLs in reading order, with repeats."""
     emails: tuple[str, ...] = field(default=(), repr=False)
     json_ld: tuple[Any, ...] = field(default=(), repr=False, hash=False)
+    """Its JSON-LD, and the people in its microdata in the same form."""
     problem: str = ""
     """Why the body could not be read. The title, snippet and URL still count."""
 

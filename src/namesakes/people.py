@@ -1,7 +1,8 @@
 """The result of a run. Every input page is under some person or set aside."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field, replace
+from html import escape
 from itertools import product
 from typing import Any
 
@@ -31,6 +32,11 @@ class Person:
     former_ids: tuple[str, ...] = ()
     """In a case, the ids of those who merged into this person."""
 
+    def __repr__(self) -> str:
+        """Pages go by their ids, since a title or URL may hold contact details."""
+        pages = [page.id for page in self.pages]
+        return f"Person(id={self.id!r}, label={self.label!r}, kind={self.kind!r}, pages={pages})"
+
 
 @dataclass(frozen=True)
 class Decision:
@@ -56,6 +62,9 @@ class CaseNotes:
 class SetAside:
     page: Page
     reason: str
+
+    def __repr__(self) -> str:
+        return f"SetAside(page={self.page.id!r}, reason={self.reason!r})"
 
 
 @dataclass(frozen=True)
@@ -108,8 +117,17 @@ class Result:
             where = f"together, in {_listed(shared)}"
         else:
             where = f"apart, in {_listed(owners[0])} and {_listed(owners[1])}"
-        verdict = f"Pages {first} and {second} are {where}. {self.clustering.reason(one, other)}"
-        return Explanation(bool(shared), verdict.strip(), self.clustering.clues(one, other))
+        reason = self.redact(self.clustering.reason(one, other))
+        verdict = f"Pages {first} and {second} are {where}. {reason}"
+        return Explanation(bool(shared), verdict.strip(), self.clues(one, other))
+
+    def clues(self, first: int, second: int) -> tuple[Clue, ...]:
+        """The method's evidence about the entries at these positions, fit to be shown."""
+        pages = self.entries[first].page, self.entries[second].page
+        return tuple(
+            replace(clue, examples=self.redact.terms(clue.examples, pages))
+            for clue in self.clustering.clues(first, second)
+        )
 
     def _closest_entries(self, first: str, second: str) -> tuple[int, int]:
         """A list page has several entries; those in one group explain most."""
@@ -134,29 +152,87 @@ class Result:
             "name": self.name,
             "method": self.method,
             "settings": dict(self.settings),
-            "people": [_person_dict(person) for person in self.people],
-            "set_aside": [{"page": a.page.id, "reason": a.reason} for a in self.set_aside],
-            "pages": [_page_dict(page, list(mentions[page.id])) for page in self.pages],
+            "people": [self._person_dict(person) for person in self.people],
+            "set_aside": [
+                {"page": aside.page.id, "reason": self.redact(aside.reason)}
+                for aside in self.set_aside
+            ],
+            "pages": [self._page_dict(page, list(mentions[page.id])) for page in self.pages],
             "details": dict(self.clustering.details),
             "warnings": list(self.clustering.warnings),
+        } | ({"case": self._case_dict(self.case)} if self.case else {})
+
+    def _person_dict(self, person: Person) -> dict[str, Any]:
+        former = {"former_ids": list(person.former_ids)} if self.case else {}
+        return {
+            "id": person.id,
+            **former,
+            "label": person.label,
+            "kind": person.kind,
+            "pages": [page.id for page in person.pages],
+            "possible": [page.id for page in person.possible],
+            "profile": {key: list(map(_fact_dict, own)) for key, own in person.profile.items()},
+            "related": {heading: list(topics) for heading, topics in person.related.items()},
         }
+
+    def _page_dict(self, page: Page, name_forms: list[str]) -> dict[str, Any]:
+        shown = {"id": page.id, "url": self.redact(page.url), "title": self.redact(page.title)}
+        problem = {"problem": self.redact(page.problem)} if page.problem else {}
+        return {**shown, "name_forms": name_forms, **problem}
+
+    def _case_dict(self, case: CaseNotes) -> dict[str, Any]:
+        return {
+            "name": case.name,
+            "new_pages": list(case.new_pages),
+            "new_people": list(case.new_people),
+            "decisions": [
+                asdict(one) | {"pages": list(one.pages), "text": self.redact(one.text)}
+                for one in case.decisions
+            ],
+        }
+
+    def _repr_html_(self) -> str:
+        """The table that a notebook shows."""
+        rows = [
+            (
+                person.id,
+                person.label if person.kind == "person" else f"({person.kind}) {person.label}",
+                _main_facts(person),
+                ", ".join(page.id for page in person.pages),
+            )
+            for person in self.people
+        ]
+        if self.set_aside:
+            rows.append(("", "Set aside", "", ", ".join(a.page.id for a in self.set_aside)))
+        body = "".join(_html_row("td", row) for row in rows)
+        head = _html_row("th", ("Person", "Label", "Facts", "Pages"))
+        # Without these classes, a notebook typesets whatever stands between two dollar signs.
+        return (
+            '<table class="tex2jax_ignore mathjax_ignore">'
+            f"<caption>{escape(self.name)}</caption>"
+            f"<thead>{head}</thead><tbody>{body}</tbody></table>"
+        )
 
 
 def _listed(ids: set[str]) -> str:
     return "/".join(sorted(ids, key=lambda person_id: (len(person_id), person_id)))
 
 
-def _person_dict(person: Person) -> dict[str, Any]:
-    return {
-        "id": person.id,
-        "label": person.label,
-        "kind": person.kind,
-        "pages": [page.id for page in person.pages],
-        "possible": [page.id for page in person.possible],
-        "profile": {},
-    }
+def _fact_dict(fact: Fact) -> dict[str, Any]:
+    sources = [{"page": s.page, "text": s.text, "quote": s.quote} for s in fact.sources]
+    return {"value": fact.value, "sources": sources, "clash": fact.clash}
 
 
-def _page_dict(page: Page, name_forms: list[str]) -> dict[str, Any]:
-    problem = {"problem": page.problem} if page.problem else {}
-    return {"id": page.id, "url": page.url, "title": page.title, "name_forms": name_forms} | problem
+def _main_facts(person: Person) -> str:
+    """A line for each key: its best fact, with any that clash with it."""
+    lines = []
+    for key, (best, *others) in person.profile.items():
+        rivals = [fact.value for fact in others if fact.clash and best.clash]
+        clash = f" (clashes with {'; '.join(rivals)})" if rivals else ""
+        lines.append(f"{key.replace('_', ' ')}: {best.value}{clash}")
+    return "\n".join(lines)
+
+
+def _html_row(tag: str, cells: tuple[str, ...]) -> str:
+    style = "text-align:left;vertical-align:top;white-space:pre-line"
+    return "<tr>" + "".join(f'<{tag} style="{style}">{escape(c)}</{tag}>' for c in cells) + "</tr>"

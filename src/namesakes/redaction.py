@@ -1,11 +1,21 @@
 """What keeps contact details and relatives out of a text."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+
+from namesakes.pages import Page
 
 
 @dataclass(frozen=True)
 class Redaction:
-    """Call it on any text from a page before that text is shown."""
+    """Call it on any text or URL from a page before that is shown, and before it is shortened.
+
+    This one, for runs with `contacts`, hides nothing. `profiles.privacy` has the one that hides.
+    """
 
     def __call__(self, text: str) -> str:
         return text
+
+    def terms(self, terms: Iterable[str], pages: Iterable[Page]) -> tuple[str, ...]:
+        """Of words and phrases cut out of these pages, those that may be shown."""
+        return tuple(terms)

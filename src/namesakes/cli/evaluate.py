@@ -47,7 +47,7 @@ def evaluate(
     format: Annotated[Literal["table", "json"], typer.Option(help="The layout.")] = "table",
     output: OutputOption = None,
 ) -> None:
-    """Score a method against a corpus's gold clusters."""
+    """Score a method against a corpus's gold clusters, and its gold attributes if it has any."""
     from namesakes.evaluate.corpus import open_corpus, score_answers, score_method
     from namesakes.evaluate.plot import write_plot
     from namesakes.evaluate.report import report, report_table

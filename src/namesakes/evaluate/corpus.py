@@ -1,13 +1,14 @@
 """Scores a method, or another system's answers, on every name of a WePS corpus."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from statistics import fmean
 
 from namesakes.clusters import Clustering, Method
 from namesakes.entries import Entry
 from namesakes.errors import SourceError
+from namesakes.evaluate.attributes import Tally, tally
 from namesakes.evaluate.measures import Clusters, Score, score
 from namesakes.output.weps import answer_clusters
 from namesakes.pages import Page
@@ -30,6 +31,8 @@ MEASURES: dict[str, Callable[[Score], float]] = {
 @dataclass(frozen=True)
 class Scores:
     by_name: Mapping[str, Score]
+    attributes: Mapping[str, Tally] = field(default_factory=dict)
+    """For the names that have attribute gold."""
 
     def values(self, measure: str) -> list[float]:
         return [MEASURES[measure](one) for one in self.by_name.values()]
@@ -79,11 +82,16 @@ def score_corpus(corpus: list[Topic], answer: Callable[[Topic], Clusters]) -> Sc
 
 
 def score_method(corpus: list[Topic], method: Method, snippets_only: bool = False) -> Scores:
+    attributes: dict[str, Tally] = {}
+
     def answer(topic: Topic) -> Clusters:
         pages = topic_pages(topic, snippets_only)
-        return answer_clusters(disambiguate(topic.name, pages, method=method))
+        result = disambiguate(topic.name, pages, method=method, contacts=True)
+        if gold := topic.attribute_gold():
+            attributes[topic.name] = tally(result, gold)
+        return answer_clusters(result)
 
-    return score_corpus(corpus, answer)
+    return replace(score_corpus(corpus, answer), attributes=attributes)
 
 
 def score_answers(corpus: list[Topic], folder: Path) -> Scores:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from namesakes.evaluate.attributes import attribute_report, attribute_table
 from namesakes.evaluate.corpus import MEASURES, Scores, score_corpus
 from namesakes.evaluate.measures import all_in_one, bootstrap_interval, one_in_one
 from namesakes.output.table import text_table
@@ -24,7 +25,7 @@ def report(corpus: list[Topic], scores: Scores) -> dict[str, Any]:
             "all_in_one": means(score_corpus(corpus, lambda topic: all_in_one(topic.gold()))),
             "one_in_one": means(score_corpus(corpus, lambda topic: one_in_one(topic.gold()))),
         },
-    }
+    } | ({"attributes": attribute_report(scores.attributes)} if scores.attributes else {})
 
 
 def means(scores: Scores) -> dict[str, float]:
@@ -39,4 +40,5 @@ def report_table(data: Mapping[str, Any]) -> str:
         (n.replace("_", "-").capitalize(), row.values()) for n, row in data["baselines"].items()
     ]
     cells = [(name, *(f"{value:.3f}" for value in values)) for name, values in rows]
-    return f"{text_table(_HEADER, cells, right=range(1, len(_HEADER)), width=120)}\n{_LEGEND}"
+    table = f"{text_table(_HEADER, cells, right=range(1, len(_HEADER)), width=120)}\n{_LEGEND}"
+    return f"{table}\n{attribute_table(data['attributes'])}" if "attributes" in data else table

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 import turbohtml
 
 from namesakes.extract.content import Content, Line, clean, plain_lines
+from namesakes.extract.microdata import microdata_people
 from namesakes.language.urls import absolute, canonical, emails_in, host
 from namesakes.pages import Role
 
@@ -37,6 +38,7 @@ def read_html(markup: bytes | str, url: str = "", charset: str | None = None) ->
     base = document.base_url(url)
     json_ld = document.json_ld()
     described = list(_json_ld_values(json_ld))
+    json_ld += microdata_people(document)
     title = _text_of(document.select_one("title:not(svg title)"))
     heading = _heading(document, title)
     document.remove(_NOISE)

@@ -1,68 +1,92 @@
-"""A one-line label for each person: the words near their name that set them apart."""
+"""A one-line label for each person: name form, role, organisation, place and dates."""
 
-import math
-import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from namesakes.entries import Entry, Mention
-from namesakes.language.stock_words import STOCK_WORDS
-from namesakes.language.urls import URL, host
-from namesakes.language.words import fold, rarity
+from namesakes.entries import Name
+from namesakes.facts import Fact
+from namesakes.language.words import words
+from namesakes.profiles.related import Related
+from namesakes.profiles.spellings import year_of
 
+Profile = Mapping[str, tuple[Fact, ...]]
+
+_ROOM = 72
 _WORDS_IN_LABEL = 4
-_REACH = 120
-_MENTIONS_READ = 8
-_WORD = re.compile(r"[^\W\d_]{3,24}")
-# A label wants telling words, but the very rarest are mostly surnames and typing errors.
-_TOO_COMMON, _RARE_ENOUGH = 0.15, 0.5
-_UNTELLING = STOCK_WORDS | {"www", "com", "org", "html", "page", "home", "site", "search", "posted"}
+# True of many a namesake, so another occupation with half the support is preferred.
+_BLAND = frozenset("author fellow chair founder student prof. editor director".split())
 
 
-def label_groups(groups: Sequence[Sequence[Entry]]) -> list[str]:
-    nearby = [[_words_near_name(entry) for entry in group] for group in groups]
-    holders = Counter(word for group in nearby for word in set().union(*group))
+def labels_of(name: Name, people: Sequence[tuple[Profile, Related, int]]) -> list[str]:
+    """Each person comes with their number of pages. Labels that would be alike get a site."""
+    labels = [_label(name, *person) for person in people]
+    uses = Counter(label.lower() for label in labels)
     return [
-        _label(words, holders, len(groups)) or host(group[0].page.url) or group[0].name.written
-        for group, words in zip(groups, nearby, strict=True)
+        f"{label} ({related['sites'][0]})"
+        if uses[label.lower()] > 1 and related["sites"] and related["sites"][0] not in label
+        else label
+        for label, (_, related, _) in zip(labels, people, strict=True)
     ]
 
 
-def _label(pages: list[dict[str, tuple[float, str]]], holders: Counter[str], people: int) -> str:
-    scores: dict[str, float] = {}
-    spellings: dict[str, Counter[str]] = {}
-    for page in pages:
-        for word, (nearness, written) in page.items():
-            weight = min(rarity(word), _RARE_ENOUGH) * math.log(1 + people / holders[word])
-            scores[word] = scores.get(word, 0.0) + nearness * weight
-            spellings.setdefault(word, Counter())[written] += 1
-    by_stem: dict[str, str] = {}
-    for word in sorted(scores, key=lambda word: (-scores[word], word)):
-        by_stem.setdefault(word.removesuffix("s")[:6], spellings[word].most_common(1)[0][0])
-    return ", ".join(list(by_stem.values())[:_WORDS_IN_LABEL])
+def _label(name: Name, profile: Profile, related: Related, pages: int) -> str:
+    form, dates = _name_form(name, profile, pages), _dates(profile)
+    organisation = _best(profile, "affiliation") or _best(profile, "school")
+    place = (_best(profile, "location") or _best(profile, "birthplace")).partition(",")[0]
+    facts = [part for part in (_role(profile), organisation) if part]
+    if place and place not in organisation:
+        roomy = len(", ".join([form, *facts, place, dates])) <= _ROOM
+        facts += [place] if roomy or len(facts) < 2 else []
+    if len(facts) + bool(dates) < 2:
+        facts += _topics(
+            related, taken=" ".join([form, *facts]), most=2 if facts else _WORDS_IN_LABEL
+        )
+    parts = [part for part in (form, *facts, dates) if part]
+    return ", ".join(parts or related["sites"][:1] or [name.written])
 
 
-def _words_near_name(entry: Entry) -> dict[str, tuple[float, str]]:
-    """Each folded word, with its nearness to a mention and its spelling there."""
-    near: dict[str, tuple[float, str]] = {}
-    own = set(entry.name.words)
-    mentions = sorted((m for m in entry.mentions if m.field != "url"), key=lambda m: m.weak)
-    own.update(fold(word) for mention in mentions for word in _WORD.findall(mention.written))
-    for mention in mentions[:_MENTIONS_READ]:
-        for distance, token in _tokens_around(entry, mention):
-            for written in _WORD.findall(token):
-                word, nearness = fold(written), 1 / (1 + distance / 12)
-                if word not in own and word not in _UNTELLING and rarity(word) > _TOO_COMMON:
-                    near[word] = max(near.get(word, (0.0, "")), (nearness, written))
-    return near
+def _best(profile: Profile, key: str) -> str:
+    """A fact that clashes with one as well supported is not fit for a label."""
+    first, *others = profile.get(key) or [Fact("", ())]
+    contested = first.clash and any(len(o.sources) >= len(first.sources) for o in others if o.clash)
+    return "" if contested else first.value
 
 
-def _tokens_around(entry: Entry, mention: Mention) -> list[tuple[int, str]]:
-    """Each with its distance. Addresses, and what the window cuts in two, are left out."""
-    text: str = getattr(entry.page, mention.field)
-    first, last = (entry.start, entry.end) if mention.field == "text" else (0, len(text))
-    start, end = max(first, mention.start - _REACH), min(last, mention.end + _REACH)
-    before = text[start : mention.start].split()[1 if start > first else 0 :]
-    after = text[mention.end : end].split()[: -1 if end < last else None]
-    tokens = (*enumerate(after), *enumerate(reversed(before), 2))
-    return [(n, token) for n, token in tokens if "@" not in token and not URL.match(token)]
+def _role(profile: Profile) -> str:
+    roles = profile.get("occupation", ())
+    telling = (role for role in roles if role.value.lower() not in _BLAND)
+    best = next((role for role in telling if 2 * len(role.sources) >= len(roles[0].sources)), None)
+    return best.value if best else _best(profile, "occupation")
+
+
+def _name_form(name: Name, profile: Profile, pages: int) -> str:
+    """A fuller form of the name, if a fair share of the pages use it."""
+    searched = words(name.written)
+    for fact in profile.get("other_name", ()):
+        parts = words(fact.value)
+        fuller = len(parts) > len(searched) and name.surname[-1] in parts
+        inverted = parts[0] == name.surname[0] and "," in fact.value
+        if fuller and 5 * len(fact.sources) >= pages:
+            surname, _, rest = fact.value.partition(",")
+            return f"{rest.strip()} {surname}" if inverted and "," not in rest else fact.value
+    return ""
+
+
+def _dates(profile: Profile) -> str:
+    born, died = (year_of(_best(profile, key)) for key in ("date_of_birth", "date_of_death"))
+    if born and died:
+        return f"{born}–{died}"
+    return f"born {born}" if born else f"died {died}" if died else ""
+
+
+def _topics(related: Related, taken: str, most: int) -> list[str]:
+    """What stands near the name, where facts are lacking. No word is used twice."""
+    used = {word[:6] for word in words(taken)}
+    names = [*related["organisations"][:1], *related["places"][:1]]
+    chosen: list[str] = []
+    for topic in (*related["phrases"][:1], *names, *related["words"]):
+        stems = {word[:6] for word in words(topic)}
+        if used.isdisjoint(stems) and len(", ".join([taken, *chosen, topic])) <= _ROOM - 12:
+            used |= stems
+            chosen.append(topic)
+    return chosen[:most]

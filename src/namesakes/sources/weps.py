@@ -5,11 +5,19 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from namesakes.errors import SourceError
+from namesakes.language.decoding import decode
 from namesakes.language.words import words
 from namesakes.pages import TEXT, Capture
 from namesakes.sources.files import page_file, read_bytes
 
 _WEPS1_LISTS, _WEPS2_LISTS = "description_files", "metadata"
+
+
+@dataclass(frozen=True)
+class AttributeGold:
+    values: list[tuple[str, str, str]]
+    """Page, attribute as the annotator spelled it, and value."""
+    unscored: set[str]
 
 
 @dataclass(frozen=True)
@@ -39,6 +47,19 @@ class Topic:
         if self._weps1:
             return read_clustering(self._root / "truth_files" / f"{self.stem}.clust.xml")
         return read_clustering(self._root / "gold_standard" / f"{self.stem}.xml")
+
+    def attribute_gold(self) -> "AttributeGold | None":
+        """None for a name whose attributes were not annotated."""
+        values, excluded = (
+            self._root / "attributes" / part / f"{self.stem}.txt" for part in ("values", "excluded")
+        )
+        if not values.is_file():
+            return None
+        stated = [(page, name, v) for page, name, *own in _rows(values) for v in own if v]
+        skipped = _rows(excluded) if excluded.is_file() else []
+        # A page marked "No Value" was annotated, and has none.
+        unscored = {page for page, why, *_ in skipped if words(why) != ["no", "value"]}
+        return AttributeGold(stated, unscored)
 
     def captures(self) -> list[Capture]:
         results = _parse(self.listing).iter("doc")
@@ -94,7 +115,23 @@ def _rank(doc: ElementTree.Element, path: Path) -> str:
     rank = doc.get("rank", "").strip()
     if not rank:
         raise SourceError(f"{path}: a <doc> has no rank")
+    return _page_id(rank)
+
+
+def _page_id(rank: str) -> str:
     return (rank.lstrip("0") or "0") if rank.isdecimal() else rank
+
+
+def _rows(path: Path) -> list[list[str]]:
+    """The cells of each line that starts with a rank."""
+    lines = (
+        [cell.strip() for cell in line.split("\t")]
+        for line in decode(read_bytes(path)).splitlines()
+    )
+    rows = [[_page_id(rank), *(cells or [""])] for rank, *cells in lines if rank.isdecimal()]
+    if not rows and read_bytes(path).strip():
+        raise SourceError(f"{path}: no line starts with a rank and a tab")
+    return rows
 
 
 def _parse(path: Path) -> ElementTree.Element:

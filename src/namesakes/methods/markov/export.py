@@ -11,6 +11,7 @@ from namesakes.clusters import Method
 from namesakes.errors import InputError
 from namesakes.methods.markov import Markov
 from namesakes.people import Result
+from namesakes.redaction import Redaction
 
 if TYPE_CHECKING:
     from namesakes.methods.markov.graph import Graph
@@ -32,14 +33,21 @@ def check_graph_file(path: Path, method: Method) -> Markov:
 def write_graph(
     result: Result, method: Method, file: str | os.PathLike[str], *, contacts: bool = False
 ) -> None:
-    """`method` is the one that gave `result`. Without `contacts`, addresses show only a domain."""
+    """`method` is the one that gave `result`.
+
+    Unless this call or that run asks for `contacts`, an address shows only its domain, and a node
+    that names a relative only its number.
+    """
     path = Path(file)
     markov = check_graph_file(path, method)
     nodes: list[dict[str, str]] = []
     edges: list[Edge] = []
     if result.entries:
         graph = markov.graph(result.entries)
-        nodes, edges = list(_nodes(graph, result, contacts)), edges_of(graph)
+        nodes, edges = (
+            list(_nodes(graph, result, Redaction() if contacts else result.redact)),
+            edges_of(graph),
+        )
     text = _abc(nodes, edges) if path.suffix.lower() == ".abc" else _graphml(nodes, edges)
     try:
         path.write_bytes(text.encode())
@@ -55,27 +63,19 @@ def edges_of(graph: "Graph") -> list[Edge]:
     return list(zip(upper.row.tolist(), upper.col.tolist(), upper.data.tolist(), strict=True))
 
 
-def _nodes(graph: "Graph", result: Result, contacts: bool) -> Iterator[dict[str, str]]:
-    owners = _owners(result)
+def _nodes(graph: "Graph", result: Result, redact: Redaction) -> Iterator[dict[str, str]]:
+    owners = {number: person.id for person in result.people for number in person.group}
+    names = (label for kind, label in graph.nodes if kind == "person")
+    shown = set(redact.terms(names, result.pages))
     for number, (kind, label) in enumerate(graph.nodes):
         fields = {"kind": kind, "label": label}
         if kind == "page":
-            fields |= {"title": result.entries[number].page.title, "person": owners.get(number, "")}
-        elif kind == "email" and not contacts:
-            fields["label"] = f"hidden-{number}@{label.rpartition('@')[2]}"
+            title = redact(result.entries[number].page.title)
+            fields |= {"title": title, "person": owners.get(number, "")}
+        elif label not in shown if kind == "person" else redact(label) != label:
+            domain = f"@{label.rpartition('@')[2]}" if kind == "email" else ""
+            fields["label"] = f"hidden-{number}{domain}"
         yield {name: _printable(value) for name, value in fields.items()}
-
-
-def _owners(result: Result) -> dict[int, str]:
-    """The person of each entry. The items of one list may be different people's."""
-    ids: dict[frozenset[str], list[str]] = {}
-    for person in reversed(result.people):
-        ids.setdefault(frozenset(page.id for page in person.pages), []).append(person.id)
-    owners: dict[int, str] = {}
-    for group in result.clustering.groups:
-        if own := ids.get(frozenset(result.entries[number].page.id for number in group)):
-            owners |= dict.fromkeys(group, own.pop())
-    return owners
 
 
 def _printable(text: str) -> str:

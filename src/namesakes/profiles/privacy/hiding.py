@@ -1,0 +1,160 @@
+"""The redaction of a run without `contacts`.
+
+It hides what a text's own wording shows to be private, and what any page of the run has shown to
+be: once a page says "his wife, Mary Day", Mary Day is hidden wherever she stands.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+
+from namesakes.entries import Name
+from namesakes.language.words import fold, words
+from namesakes.pages import Page
+from namesakes.profiles.privacy import Private
+from namesakes.profiles.privacy.marks import marked, private_in
+from namesakes.profiles.vocabulary import SMALL_WORDS
+from namesakes.redaction import Redaction
+
+_WORD = re.compile(r"[^\W_]+")
+_LINK = re.compile(r"(?:https?://|www\.)\S+")
+_DIGITS = re.compile(r"\d(?:[-.+_]?\d){6,14}")
+_NOT_NAMES = frozenset("mr mrs ms dr jr sr st rev nee van von de der la".split())
+_PLACE_CUES = (" of ", " in ", " at ", "St. ", "St ")
+_LONGEST_TERM = 4
+_LINE_DIGITS = 7
+_NOBODY = Name("", "", (), (), ("",), "")
+
+
+@dataclass(frozen=True)
+class Hiding(Redaction):
+    name: Name = _NOBODY
+    relatives: frozenset[str] = field(default=frozenset(), repr=False)
+    contacts: frozenset[str] = field(default=frozenset(), repr=False)
+
+    def __call__(self, text: str) -> str:
+        links = [range(*link.span()) for link in _LINK.finditer(text)]
+        found = [*private_in(text, self.name), *self._known_relatives(text)]
+        # A link is the citation, and its digits and names are mostly an article's id and slug.
+        found = [
+            one
+            for one in found
+            if not any(one.start in link for link in links) or _certain(text, one)
+        ]
+        return marked(text, [*found, *self._known_numbers(text)])
+
+    def known(self, text: str) -> str:
+        """For a text that has been through `marked` already: hides what other pages showed."""
+        return marked(text, [*self._known_relatives(text), *self._known_numbers(text)])
+
+    def terms(self, terms: Iterable[str], pages: Iterable[Page]) -> tuple[str, ...]:
+        private = self._words.union(*(_private_words(page, self.name) for page in pages))
+        return tuple(t for t in terms if private.isdisjoint(words(t)) and self(t) == t)
+
+    def shows(self, term: str) -> bool:
+        """Whether a word or a name, cut out of its sentence, has no part that is private."""
+        return self._words.isdisjoint(words(term))
+
+    @cached_property
+    def _words(self) -> frozenset[str]:
+        return _pieces(self.relatives, self.contacts, self.name)
+
+    @cached_property
+    def _families(self) -> dict[str, set[str]]:
+        """For each word of a relative's name, the words that may stand beside it."""
+        beside: dict[str, set[str]] = {}
+        for relative in self.relatives:
+            parts = set(words(relative))
+            for word in _pieces([relative], (), self.name):
+                beside.setdefault(word, {*self.name.surname}).update(parts)
+        return beside
+
+    @cached_property
+    def _first_names(self) -> frozenset[str]:
+        parts = ([w for w in words(name) if w not in _NOT_NAMES] for name in self.relatives)
+        return frozenset(own[0] for own in parts if own)
+
+    def _known_relatives(self, text: str) -> Iterator[Private]:
+        if not self._families or self._families.keys().isdisjoint(words(text)):
+            return
+        found = list(_WORD.finditer(text))
+        term = text.islower() and len(found) <= _LONGEST_TERM
+        for position, word in enumerate(found):
+            if (family := self._families.get(fold(word[0]))) is None:
+                continue
+            run = _run(text, found, position, family)
+            own = {fold(one[0]) for one in run} >= {self.name.given, self.name.surname[-1]}
+            if term or (not own and self._is_name(text, run)):
+                yield Private(run[0].start(), run[-1].end(), "relatives")
+
+    def _is_name(self, text: str, run: list[re.Match[str]]) -> bool:
+        """A daughter called Virginia hides neither Virginia Woolf nor a birth in Virginia."""
+        if sum(len(word[0]) > 1 for word in run) > 1:
+            return any(fold(word[0]) in self._first_names for word in run)
+        start, end = run[0].start(), run[-1].end()
+        before = text[max(0, start - 20) : start].split(" ")[-2:]
+        after_name = before[1:] == [""] and before[0].istitle() and before[0].isalpha()
+        longer = after_name and before[0].lower() not in SMALL_WORDS
+        longer |= text[end : end + 1] == " " and text[end + 1 : end + 2].isupper()
+        alone = not longer and not text.endswith(_PLACE_CUES, 0, start)
+        return alone and text[start].isupper() and fold(run[0][0]) in self._first_names
+
+    @cached_property
+    def _lines(self) -> frozenset[str]:
+        return frozenset(_line(contact) for contact in self.contacts if "@" not in contact)
+
+    def _known_numbers(self, text: str) -> Iterator[Private]:
+        for number in _DIGITS.finditer(text) if self._lines else ():
+            if _line(number[0]) in self._lines:
+                yield Private(*number.span(), "phone")
+
+
+def _line(number: str) -> str:
+    """The digits that stay the same however a number is dialled."""
+    return "".join(filter(str.isdigit, number))[-_LINE_DIGITS:]
+
+
+def _certain(text: str, one: Private) -> bool:
+    before = text[max(0, one.start - 14) : one.start].lower()
+    written = text[one.start : one.end]
+    if one.key == "email":
+        return "@" in written or "%40" in written
+    return one.key != "relatives" and any(cue in before for cue in ("phone", "tel=", "wa.me"))
+
+
+def _run(
+    text: str, found: list[re.Match[str]], position: int, family: set[str]
+) -> list[re.Match[str]]:
+    """The word, with the words around it that belong to the same name."""
+
+    def joins(left: int, new: int) -> bool:
+        gap, word = text[found[left].end() : found[left + 1].start()], found[new][0]
+        initial = len(word) == 1 and word.isupper()
+        spaced = gap in (" ", "-", " (", ") ") or (gap == ". " and len(found[left][0]) == 1)
+        return spaced and (initial or fold(word) in family)
+
+    first = last = position
+    while first > max(0, position - 4) and joins(first - 1, first - 1):
+        first -= 1
+    while last + 1 < min(len(found), position + 5) and joins(last, last + 1):
+        last += 1
+    return found[first : last + 1]
+
+
+def _pieces(relatives: Iterable[str], contacts: Iterable[str], name: Name) -> frozenset[str]:
+    """The words that would give away a part of these."""
+    pieces = {word for relative in relatives for word in words(relative) if word[1:]}
+    for contact in contacts:
+        parts = words(contact.partition("@")[0])
+        pieces.update(word for word in (*parts, "".join(parts)) if word[2:])
+    return frozenset(pieces - name.words - _NOT_NAMES - {"dot"})
+
+
+@lru_cache(maxsize=256)
+def _private_words(page: Page, name: Name) -> frozenset[str]:
+    text = f"{page.title}\n{page.snippet}\n{page.text}"
+    found = [(one.key, text[one.start : one.end]) for one in private_in(text, name)]
+    relatives = [written for key, written in found if key == "relatives"]
+    contacts = [written for key, written in found if key != "relatives"]
+    return _pieces(relatives, [*contacts, *page.emails], name)

@@ -1,0 +1,172 @@
+"""Facts from sentences. A rule starts at the name, or a word that stands for it, and reads on only
+while nobody else could be meant."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from namesakes.profiles.privacy import Private
+from namesakes.profiles.privacy.kin import KIN_NOUNS
+from namesakes.profiles.reading.education import DEGREE
+from namesakes.profiles.reading.life import lifespan_at
+from namesakes.profiles.reading.passage import Found, Passage, Span
+from namesakes.profiles.reading.predicates import awards_from, predicates_in
+from namesakes.profiles.reading.roles import roles_at, roles_before
+from namesakes.profiles.reading.values import organisations_at, place_at
+
+PRONOUN = re.compile(r"\b(?:[Hh]e|[Ss]he|[Hh]is|[Hh]er|I|[Mm]y|Survivors)\b")
+_GENDER = {"he": "m", "his": "m", "she": "f", "her": "f", "i": "self", "my": "self"}
+_KIN = "|".join("wife husband son daughter father mother brother sister parents uncle".split())
+_OBJECT = re.compile(
+    r"\b(?:of|to|with|by|for|from|about|on|against|under|like|than|and) (?:the )?(?:[A-Z]\w*\.? )?$"
+)
+_CLAUSE_END = re.compile(
+    r"\b(?:whose|whom|which|that|when|where|while|because|although|said|says|told|believes"
+    rf"|(?:his|her|my|their) (?:\w+ )?(?:{_KIN})|(?:{_KIN}) (?:of|is|was)|married|they"
+    r"|it)\b|[\"“]\w+ \w+ \w"
+)
+_STILL_SUBJECT = re.compile(r" (?:at|in|from|on|before)\b|,? and [a-z]|\.?$")
+_ASIDE = re.compile(r" ?\([^()]{0,120}\)|,? (?:[A-Z]{2,4}|Ph\.? ?D\.?|M\.D\.|Esq\.?)(?=[, ]|$)")
+_APPOSITION = re.compile(r"(?:, (?:aged? )?\d\d)?(?:, | [-–—] |: | ?\()")
+_ORIGIN = re.compile(r"(?:, (?:aged? )?\d\d)?,? (of|from|at) ")
+_OPENING = re.compile(r"(?:Born|Educated|A native|A graduate|After|Before|Prior to) ")
+_GIVEN_TO = re.compile(r"(?:awarded|given|presented|goes|went|gave)\b.{0,70} to $")
+_HONOURS = re.compile(r" (?:\w+ )?(?:awards|honou?rs) include")
+_RELATIVE_CLAUSE = re.compile(r",? who ")
+
+_Finding = tuple[Passage, Found]
+
+
+def read_prose(
+    run: Sequence[Passage], private: dict[Passage, list[Private]], own_page: bool
+) -> Iterator[_Finding]:
+    """`run` is consecutive sentences. On the person's own page it may open with a pronoun."""
+    in_focus, gender = own_page, ""
+    for sentence in run:
+        strangers = sentence.strangers()
+        first_stranger = strangers[0].start if strangers else len(sentence.text)
+        subjects, found = [], []
+        for span in sentence.names:
+            about, subject = _at_name(sentence, span)
+            found += about
+            subjects += [span[0]] if subject else []
+        introduced = sentence.names[0][0] if sentence.names else len(sentence.text)
+        for pronoun in PRONOUN.finditer(sentence.text, 0, first_stranger):
+            word = _GENDER.get(pronoun[0].lower(), gender)
+            if word == "self":
+                meant = own_page and not re.search('["“]', sentence.text[: pronoun.start()])
+            else:
+                meant = (in_focus or pronoun.start() > introduced) and gender in ("", word)
+                gender = word if meant else gender
+            if meant and not _after_kin(sentence, pronoun.start()):
+                found += _at_pronoun(sentence, pronoun)
+                subjects.append(pronoun.start())
+        found += _relatives(sentence, private[sentence], subjects, first_stranger)
+        yield from ((sentence, one) for one in found)
+        led = bool(subjects) and min(subjects) < first_stranger
+        in_focus = (led or ((in_focus or bool(sentence.names)) and not strangers)) and not (
+            _about_kin(sentence)
+        )
+
+
+def _at_name(sentence: Passage, span: Span) -> tuple[list[Found], bool]:
+    """The facts around one mention, and whether it is its clause's subject."""
+    text, (start, end) = sentence.text, span
+    found, start = roles_before(sentence, start)
+    if text.startswith(("'s", "’s"), end):
+        return found, False
+    found += lifespan_at(sentence, end)
+    beside, end = _beside(sentence, end)
+    found += beside
+    if gift := _GIVEN_TO.search(text, max(0, start - 90), start):
+        found += (
+            one for one in awards_from(sentence, max(0, gift.start() - 60)) if one.end < start
+        )
+    subject = not _OBJECT.search(text, max(0, start - 30), start)
+    if subject or _RELATIVE_CLAUSE.match(text, end):
+        found += _clause(sentence, start, end)
+    return found, subject
+
+
+def _beside(sentence: Passage, end: int) -> tuple[list[Found], int]:
+    """Brackets, letters and appositions: "(born 1950), PhD, a chemist at Acme"."""
+    text, found = sentence.text, []
+    for _ in range(3):
+        if not (aside := _ASIDE.match(text, end)):
+            break
+        inside = aside.start() + len(aside[0]) - len(aside[0].lstrip(" ,("))
+        if degree := DEGREE.match(text, inside):
+            found.append(Found("degree", *degree.span()))
+        elif roles := roles_at(sentence, inside)[0]:
+            found += roles
+        elif "(" in aside[0]:
+            found += predicates_in(sentence, inside, aside.end())
+            found += organisations_at(sentence, inside)
+        else:
+            break
+        end = aside.end()
+    if comma := _APPOSITION.match(text, end):
+        roles, after = roles_at(sentence, comma.end())
+        # In "Ann Lee, producer Tom Day and…" the role is the next person's.
+        if roles and sentence.tagged(after + 1, after + 4) != "person":
+            return found + roles, after
+        found += organisations_at(sentence, comma.end())
+    if origin := _ORIGIN.match(text, end):
+        found += organisations_at(sentence, origin.end())
+        if origin[1] != "at" and (place := place_at(sentence, origin.end())):
+            found.append(Found("location", *place))
+    return found, end
+
+
+def _at_pronoun(sentence: Passage, pronoun: re.Match[str]) -> Iterator[Found]:
+    if pronoun[0].lower() in ("he", "she", "i"):
+        yield from _clause(sentence, *pronoun.span())
+    elif _HONOURS.match(sentence.text, pronoun.end()):
+        yield from awards_from(sentence, pronoun.end())
+
+
+def _clause(sentence: Passage, start: int, end: int) -> Iterator[Found]:
+    """What is said of the subject that stands at `start:end`."""
+    text = sentence.text
+    stop = found.start() if (found := _CLAUSE_END.search(text, end)) else len(text)
+    strangers = sentence.strangers()
+    for stranger in strangers:
+        if end <= stranger.start < stop and not _STILL_SUBJECT.match(text, stranger.end):
+            stop = stranger.start
+    yield from predicates_in(sentence, end, stop)
+    # "Born in Leeds, she…"
+    opening = _OPENING.match(text)
+    if opening and text.endswith(", ", 0, start) and all(one.start > start for one in strangers):
+        yield from predicates_in(sentence, 0 if opening[0][1] in "od " else opening.end(), start)
+
+
+def _after_kin(sentence: Passage, position: int) -> bool:
+    """In "His father was a vet, and he ran a farm", "he" may be either."""
+    return not KIN_NOUNS.isdisjoint(sentence.text[:position].replace(",", "").split()[:4])
+
+
+def _about_kin(sentence: Passage) -> bool:
+    return _after_kin(sentence, 40) and sentence.text.split()[0] not in ("He", "She", "I", "The")
+
+
+def _relatives(
+    sentence: Passage, private: list[Private], subjects: list[int], first_stranger: int
+) -> Iterator[Found]:
+    """Those whose word of kinship follows the person with no stranger between, or names them."""
+    kin = [one for one in private if one.key == "relatives"]
+    anchors = subjects + [start for start, _ in sentence.names]
+    outsiders = [
+        stranger.start
+        for stranger in (sentence.strangers() if kin else ())
+        if not any(one.start < stranger.end and stranger.start < one.end for one in kin)
+    ]
+    for one in kin:
+        latest = max((anchor for anchor in anchors if anchor <= one.cue), default=None)
+        if latest is None:
+            named = any(0 < start - one.cue < 20 for start, _ in sentence.names)
+            mine = (one.start < one.cue and named) or (
+                bool(subjects) and one.cue < 12 and not outsiders
+            )
+        else:
+            mine = one.start > latest and not any(latest < start < one.cue for start in outsiders)
+        if mine and sentence.tagged(one.start, one.end) not in ("place", "organisation"):
+            yield Found("relatives", one.start, one.end)

@@ -1,0 +1,226 @@
+"""Occupations, with the nationality before them and the employer or place after them."""
+
+import re
+from collections.abc import Iterator
+
+from namesakes.profiles.reading.passage import Found, Passage
+from namesakes.profiles.reading.values import (
+    has_word,
+    is_occupation,
+    kind_of,
+    organisations_at,
+    place_at,
+    proper_at,
+)
+from namesakes.profiles.vocabulary import (
+    NATIONALITIES,
+    ORGANISATIONS,
+    PRAISE,
+    RANKS,
+    SMALL_WORDS,
+    WEB_WORDS,
+)
+
+_SHORTENED = "Prof|Sr|Asst|Assoc|Gen|Maj|Lt|Col|Capt|Sgt|Sen|Rep|Gov|Rev"
+_WORD = rf"(?:(?:[A-Z]\.){{2,3}}|(?:{_SHORTENED})\.|\w[\w&'’-]*)"
+_WORDS = re.compile(_WORD)
+_RUN = re.compile(rf"(?:(?:[Aa]n?|[Tt]he|both|its|our) )?({_WORD}(?: {_WORD}){{0,6}})")
+_RUN_BEFORE = re.compile(rf"(?<![\w.'’-])({_WORD}(?: {_WORD}){{0,6}})(?:[,:]? (?:Dr\.? |Sir )?)$")
+_TRAILING = re.compile(r"(?i: emerit(?:us|a)| in chief| in residence)")
+_LINK = re.compile(r",? (at|@|with|for|of|in|to|from|on|based in) |, ")
+_FIELD = re.compile(
+    r"(?:(?!(?:at|in|for|with|from|who|the|an?|and)\b)[a-z-]+(?: and(?= [a-z-]+ at))? ?){1,4}"
+)
+_AND = re.compile(r",? (?:and|&|as well as|turned) |, | ?/ ?")
+_SUBJECT_HOLDERS = frozenset(
+    "professor prof lecturer reader instructor teacher student fellow".split()
+)
+_NEED_A_FIELD = frozenset("head director vp svp evp president chief minister secretary".split())
+# Each is an occupation only in some company: Team Lead, Major General, Head of Sales.
+_VAGUE = frozenset(
+    """lead head major guide reader associate assistant leader speaker host candidate advocate
+    contributor volunteer worker player driver runner creator partner fellow academic executive
+    buyer cook baker mason justice rep col gen tenor""".split()
+)
+_NOT_MODIFIERS = SMALL_WORDS | WEB_WORDS
+_MOST_ROLES = 8
+_MOST_MODIFIERS = 2
+
+_Word = re.Match[str]
+
+
+def roles_at(passage: Passage, position: int) -> tuple[list[Found], int]:
+    """Reads "an Irish poet and lecturer in Greek at Reed College". Also gives where it ends."""
+    found: list[Found] = []
+    end = position
+    for _ in range(_MOST_ROLES):
+        words = _role_words(passage, position)
+        if not words or (found and _names_someone(passage, words[-1].end())):
+            break
+        role = list(_described(passage, words))
+        trailing = _TRAILING.match(passage.text, words[-1].end())
+        end = trailing.end() if trailing else words[-1].end()
+        role[-1] = role[-1]._replace(end=end)
+        end = _complements(passage, words[-1][0].lower(), role)
+        vague = passage.text[role[-1].start : role[-1].end].lower() in _VAGUE
+        found += role[:-1] if vague else role
+        if not (joint := _AND.match(passage.text, end)):
+            break
+        position = joint.end()
+    return found, end
+
+
+def roles_before(passage: Passage, position: int) -> tuple[list[Found], int]:
+    """Reads the "Dunhollow Rovers goalkeeper" before a name. Also gives where it starts."""
+    text = passage.text
+    earliest = max(0, position - 90)
+    last = text[earliest:position].replace(" Dr ", " ").replace(" Dr. ", " ").split()[-1:]
+    run = (
+        last
+        and is_occupation(last[0].rstrip(",:"))
+        and _RUN_BEFORE.search(text, earliest, position)
+    )
+    if not run:
+        return [], position
+    words: list[_Word] = []
+    for word in reversed(list(_WORDS.finditer(text, *run.span(1)))):
+        lower = word[0].lower()
+        verb = (
+            word[0].islower() and lower.endswith(("ed", "ing", "s")) and lower not in PRAISE | RANKS
+        )
+        if lower in _NOT_MODIFIERS or (words and verb):
+            break
+        words.insert(0, word)
+    if not words:
+        return [], position
+    start = words[0].start()
+    # In "Tom Day, director, Ann Lee, treasurer" the role before the comma is Tom's.
+    if text[run.end(1)] == "," and not text[:start].lower().endswith(
+        ("the ", "our ", "its ", "by ")
+    ):
+        return [], position
+    found = list(_described(passage, words, strict=True))
+    vague = text[found[-1].start : found[-1].end].lower() in _VAGUE - {"gen", "col", "rep", "major"}
+    return found[:-1] if vague else found, start
+
+
+def _names_someone(passage: Passage, position: int) -> bool:
+    """Whether a name follows, as in "…and producer Tom Day"."""
+    following = passage.text.startswith(" ", position) and proper_at(passage, position + 1)
+    return bool(following) and passage.text[position + 1].isupper()
+
+
+def _role_words(passage: Passage, position: int) -> list[_Word]:
+    run = _RUN.match(passage.text, position)
+    if not run or not any(map(is_occupation, run[1].split(" "))):
+        return []
+    words: list[_Word] = []
+    length = 0
+    for word in _WORDS.finditer(passage.text, *run.span(1)):
+        lower = word[0].lower()
+        if lower in _NOT_MODIFIERS or passage.names_at(*word.span()):
+            break
+        words.append(word)
+        length = len(words) if is_occupation(lower) else length
+    # "a teacher training college" and "the General Assembly" are no occupations.
+    rest = [word[0].lower() for word in words[length:]]
+    if (
+        not length
+        or not ORGANISATIONS.isdisjoint(rest[:1])
+        or (rest and words[length - 1][0].lower() in RANKS)
+    ):
+        return []
+    return words[:length]
+
+
+def _described(passage: Passage, words: list[_Word], strict: bool = False) -> Iterator[Found]:
+    """Parts the words into nationality, employer and, last, the occupation."""
+    first = len(words) - 1
+    modifiers = 0
+    while first:
+        word = words[first - 1]
+        lower = word[0].lower().rstrip(".")
+        if lower not in RANKS:
+            same_case = word[0][0].isupper() == words[-1][0][0].isupper()
+            named = word[0][0].isupper() and (
+                lower in ORGANISATIONS or (strict and passage.tagged(*word.span()))
+            )
+            plain = (
+                lower not in PRAISE and not _nationality(lower) and lower.replace("-", "").isalpha()
+            )
+            opening = strict and word.start() == 0 and lower.endswith(("s", "ed", "ing"))
+            if (
+                named
+                or opening
+                or not plain
+                or lower.endswith(("-based", "-winning", "-born", "ly"))
+            ):
+                break
+            if modifiers == _MOST_MODIFIERS or not (
+                same_case or word[0].isupper() or word.start() == 0
+            ):
+                break
+            modifiers += 1
+        first -= 1
+    yield from _qualifiers(passage, words[:first], words[first][0])
+    yield Found("occupation", words[first].start(), words[-1].end())
+
+
+def _qualifiers(passage: Passage, words: list[_Word], following: str) -> Iterator[Found]:
+    covered = 0
+    for word, after in zip(words, [*words[1:], None], strict=False):
+        if word.start() < covered or not word[0][0].isupper():
+            continue
+        span = proper_at(passage, word.start())
+        span = span and (span[0], min(span[1], words[-1].end()))
+        if span and kind_of(passage, span) == "organisation":
+            covered = span[1]
+            yield Found("affiliation", *span)
+        elif after and _nationality(f"{word[0]} {after[0]}".lower()):
+            covered = after.end()
+            yield Found("nationality", word.start(), covered)
+        elif _nationality(word[0].lower()) and following.lower() not in _SUBJECT_HOLDERS:
+            yield Found("nationality", *word.span())
+        elif word[0].endswith("-based"):
+            yield Found(
+                "location", word.start() if not span else span[0], word.end() - len("-based")
+            )
+            covered = word.end()
+
+
+def _nationality(word: str) -> bool:
+    return all(part in NATIONALITIES for part in word.split("-"))
+
+
+def _complements(passage: Passage, head: str, role: list[Found]) -> int:
+    """Adds what follows the role to `role`, whose last item stays the occupation."""
+    text, end = passage.text, role[-1].end
+    for _ in range(3):
+        link = _LINK.match(text, end)
+        if not link or (not link[1] and _role_words(passage, link.end())):
+            break
+        word, start = link[1], link.end()
+        span = proper_at(passage, start)
+        subject = word in ("of", "in") and not (span and has_word(passage, span, ORGANISATIONS))
+        of_work = word == "of" and head in ("author", "writer", "editor", "producer", "composer")
+        sure = word in ("at", "@")
+        if not (subject and (head in _SUBJECT_HOLDERS or of_work)) and (
+            employers := list(organisations_at(passage, start, sure=sure))
+        ):
+            key = "school" if head in ("student", "undergraduate") else "affiliation"
+            role[:0] = [one._replace(key=key) for one in employers]
+            end = employers[-1].end
+        elif word in ("in", "from", "based in") and (place := _home(passage, start, word, head)):
+            role.insert(0, Found("location", *place))
+            end = place[1]
+        elif subject and (field := span or ((m := _FIELD.match(text, start)) and m.span())):
+            whole = end == role[-1].end and word == "of" and head in _NEED_A_FIELD
+            end = len(text[: field[1]].rstrip())
+            role[-1] = role[-1]._replace(end=end) if whole and span else role[-1]
+        else:
+            break
+    return end
+
+
+def _home(passage: Passage, start: int, link: str, head: str) -> tuple[int, int] | None:
+    return place_at(passage, start, sure=link != "in")

@@ -1,0 +1,167 @@
+"""Reads one value at a given position: a proper name, an organisation, a place or a date."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+
+from namesakes.profiles.reading.passage import Found, Passage, Span
+from namesakes.profiles.vocabulary import (
+    AWARDS,
+    MONTHS,
+    ORGANISATIONS,
+    SCHOOLS,
+    SMALL_WORDS,
+    WEB_WORDS,
+)
+
+_LINES = Path(__file__).with_name("occupations.txt").read_text(encoding="ascii").splitlines()
+_OCCUPATIONS = frozenset(word for line in _LINES[1:] for word in line.split())
+_OCCUPATION_ENDINGS = (
+    "ologist",
+    "ographer",
+    "ician",
+    "iatrist",
+    "scientist",
+    "therapist",
+    "chemist",
+)
+_ALSO_IN_NAMES = frozenset("general baker cook mason major head guide justice executive".split())
+
+_CAPITALISED = (
+    r"(?:(?:[A-Z]\.){1,4}(?!\w)|(?:St|Mt|Ft|Univ|Dept|Inc|Co|Corp|Ltd)\."
+    r"|[A-ZÀ-ÖØ-ÞĀ-Ž][\w&]*(?:[-'’.]\w+)*)"
+)
+_JOINERS = frozenset("of for and & the de du la der van von upon on für".split())
+_JOINER = "|".join(sorted(_JOINERS))
+_PROPER = re.compile(
+    rf"(?:[Tt]he )?({_CAPITALISED}(?: (?:(?:{_JOINER}) ){{0,2}}{_CAPITALISED}){{0,11}})"
+)
+_ENDS_NAME = (SMALL_WORDS - {"a", "i", "us", "it", "all", "one"} | WEB_WORDS | {*MONTHS}) - {
+    "amazon"
+}
+_ENDS_NAME -= {"facebook", "linkedin", "twitter", "instagram", "youtube"}
+_ENDS_NAME |= set("monday tuesday wednesday thursday friday saturday sunday dr mr mrs ms".split())
+_CAMPUS = re.compile(
+    r"(?:(?<=of California)|(?<=of Texas)|(?<=of Illinois)|(?<=ity College)|(?<=of New York))"
+    r"(?:,| at) (?:(?:Los|San|Santa) )?[A-Z][a-z]+(?![a-z]| [A-Z]| of)|, (?:Inc|Ltd|LLC|LLP)\b\.?"
+)
+_SHORT_FORM = re.compile(r" \(([A-Z][A-Za-z]?[A-Z]{1,7})\)")
+_NEXT_ORGANISATION = re.compile(r",? (?:at|in|of|and|and at) |, ")
+
+_MONTH = "(?i:" + "|".join(f"{month[:3]}(?:{month[3:]})?" for month in MONTHS) + r"|sept)\b\.?"
+_DAY, _YEAR = r"\d\d?(?:st|nd|rd|th)?", r"(?:1\d|20)\d\d"
+DATE = re.compile(
+    rf"\b(?:(?:{_DAY}(?: of)?[ -])?{_MONTH}(?: {_DAY})?,?[ -]{_YEAR}"
+    rf"|{_YEAR}-\d\d-\d\d|\d\d?[./-]\d\d?[./-]{_YEAR}|{_YEAR})(?![\ds])"
+)
+
+
+@lru_cache(maxsize=1 << 14)
+def is_occupation(word: str) -> bool:
+    word = word.lower().rstrip(".")
+    last = word.rpartition("-")[2]
+    return word in _OCCUPATIONS or last in _OCCUPATIONS or word.endswith(_OCCUPATION_ENDINGS)
+
+
+def words_of(text: str) -> list[str]:
+    return text.lower().replace(".", "").replace(",", "").split()
+
+
+def proper_at(passage: Passage, position: int) -> Span | None:
+    """The capitalised name that starts here, without its "the"."""
+    match = _PROPER.match(passage.text, position)
+    if not match or not (length := _name_length(match[1])):
+        return None
+    start, end = match.start(1), match.start(1) + length
+    if campus := _CAMPUS.match(passage.text, end):
+        end = campus.end()
+    return None if passage.names_at(start, end) else (start, end)
+
+
+@lru_cache(maxsize=1 << 12)
+def _name_length(run: str) -> int:
+    """How much of a run of capitalised words is one name."""
+    written, parts = run.split(" "), words_of(run)
+    kept = 0
+    for position, word in enumerate(parts):
+        if word in ("and", "on", "for", "the") and not _goes_on(parts, position):
+            break
+        if word in _JOINERS:
+            continue
+        in_name = word in _ALSO_IN_NAMES or not ORGANISATIONS.isdisjoint(parts[position + 1 :][:1])
+        if word in _ENDS_NAME or (is_occupation(word) and not in_name):
+            break
+        kept = position + 1
+    return len(" ".join(written[:kept]).removesuffix("'s").removesuffix("’s"))
+
+
+def _goes_on(parts: list[str], position: int) -> bool:
+    """School of Art and Design is one name. Yale University and Reed College are two."""
+    left, right = parts[:position], parts[position + 1 :]
+    heads = ORGANISATIONS | AWARDS
+    if parts[position] != "and":
+        return left[-1:] in (["of"], ["for"], ["on"]) or not heads.isdisjoint(left[-1:])
+    if right[:1] == ["the"]:
+        return False
+    if heads.isdisjoint(left):
+        return not heads.isdisjoint(right) and SCHOOLS.isdisjoint(right)
+    return left[-1] not in heads and "university" not in left and heads.isdisjoint(right)
+
+
+def propers_in(passage: Passage, start: int, end: int) -> Iterator[Span]:
+    while match := _PROPER.search(passage.text, start, end):
+        span = proper_at(passage, match.start())
+        if span:
+            yield span
+        start = span[1] if span else match.start(1) + len(match[1].partition(" ")[0])
+
+
+def has_word(passage: Passage, span: Span, among: frozenset[str]) -> bool:
+    """Whether it has one of these words, and something more: "the University" names nothing."""
+    parts = words_of(passage.text[span[0] : span[1]])
+    return len(parts) > 1 and not among.isdisjoint(parts)
+
+
+def kind_of(passage: Passage, span: Span) -> str | None:
+    parts = words_of(passage.text[span[0] : span[1]])
+    if not AWARDS.isdisjoint(parts):
+        return "award"
+    if not ORGANISATIONS.isdisjoint(parts):
+        return "organisation" if parts[1:] or parts[0] in ("navy", "army", "senate") else "common"
+    return passage.tagged(*span)
+
+
+def organisations_at(
+    passage: Passage, position: int, key: str = "affiliation", *, sure: bool = False
+) -> Iterator[Found]:
+    """ "the Kelp Lab (KL) at Reed College". If `sure`, the first need not look like one."""
+    while span := proper_at(passage, position):
+        kind = kind_of(passage, span)
+        if kind != "organisation" and not (sure and kind not in ("award", "common")):
+            return
+        yield Found(key, *span)
+        position, sure = span[1], False
+        if short := _SHORT_FORM.match(passage.text, position):
+            position = short.end()
+        if not (joint := _NEXT_ORGANISATION.match(passage.text, position)):
+            return
+        position = joint.end()
+
+
+def place_at(passage: Passage, position: int, *, sure: bool = False) -> Span | None:
+    """A place with its regions: "Eau Claire, Wisconsin"."""
+    span = proper_at(passage, position)
+    kind = span and kind_of(passage, span)
+    named = span and (has_word(passage, span, ORGANISATIONS) or kind in ("award", "common"))
+    if not span or named or not (kind == "place" or sure) or DATE.match(passage.text, span[0]):
+        return None
+    start, end = span
+    for _ in range(3):
+        region = passage.text.startswith(", ", end) and proper_at(passage, end + 2)
+        if not region or DATE.match(passage.text, region[0]):
+            break
+        if kind_of(passage, region) != "place" and region[1] - region[0] > 4:
+            break
+        end = region[1]
+    return start, end
