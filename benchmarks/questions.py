@@ -1,0 +1,146 @@
+"""How much of each method's error ten answers remove, with gold answering the queue.
+
+    python benchmarks/questions.py weps1 [--cache FOLDER]
+
+The queue sees every page and never the gold. A question about a page that the gold discards is
+answered `unsure`. The queue's weights are fitted without the name that they are scored on.
+"""
+
+import argparse
+import pickle
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from statistics import fmean
+
+from sklearn.linear_model import LogisticRegression
+
+from namesakes.clusters import Clustering
+from namesakes.corrections import Corrected, Correction, apply_corrections
+from namesakes.corrections.questions import Odds, best_questions, doubts
+from namesakes.entries import Entry, Name
+from namesakes.evaluate.corpus import answer_of, open_corpus, topic_pages
+from namesakes.evaluate.measures import Clusters, score
+from namesakes.extract.names import parse_name
+from namesakes.methods import METHODS, method_named
+from namesakes.pages import Page
+from namesakes.pipeline import cluster_pages
+
+ANSWERS = 10
+MOST_ASKED = 200
+SEEDS = range(3)
+
+Asker = Callable[[Corrected], Sequence[str] | None]
+Example = tuple[Name, bool, tuple[float, float], bool]
+
+
+@dataclass(frozen=True)
+class Run:
+    name: Name
+    pages: list[Page]
+    entries: Sequence[Entry]
+    clustering: Clustering
+    gold: Clusters
+
+    def corrected(self, corrections: Sequence[Correction] = ()) -> Corrected:
+        return apply_corrections(self.name, self.pages, self.entries, self.clustering, corrections)
+
+    def error(self, corrected: Corrected) -> float:
+        ids = [page.id for page in self.pages]
+        return 1 - score(answer_of(corrected.entries, corrected.clustering, ids), self.gold).f()
+
+    def answer(self, first: str, second: str) -> Correction:
+        one, other = ({n for n, own in enumerate(self.gold) if p in own} for p in (first, second))
+        if not (one and other):
+            return Correction.unsure(first, second)
+        return (Correction.same if one & other else Correction.different)(first, second)
+
+
+def clustered(corpus: Path, method: str, cache: Path | None) -> list[Run]:
+    if cache and (cache / method).exists():
+        return list(pickle.loads((cache / method).read_bytes()))
+    runs = []
+    for topic in open_corpus(corpus):
+        name, pages = parse_name(topic.name), topic_pages(topic)
+        entries, found = cluster_pages(name, pages, method_named(method))
+        bare = Clustering(found.groups, found.affinities, copies=found.copies)
+        runs.append(Run(name, pages, entries, bare, topic.gold()))
+    if cache:
+        cache.mkdir(exist_ok=True)
+        (cache / method).write_bytes(pickle.dumps(runs))
+    return runs
+
+
+def examples_of(run: Run) -> list[Example]:
+    found = []
+    for question, features, _ in doubts(run.corrected()):
+        if (kind := run.answer(question.first, question.second).kind) != "unsure":
+            wrong = (kind == "same") != question.together
+            found.append((run.name, question.together, features, wrong))
+    return found
+
+
+def fit(examples: Sequence[Example], without: Name | None = None) -> Odds:
+    odds = {}
+    for together in (True, False):
+        rows = [row for row in examples if row[0] != without and row[1] == together]
+        model = LogisticRegression(C=10).fit([row[2] for row in rows], [row[3] for row in rows])
+        bias, lead, size = (round(float(w), 1) for w in (*model.intercept_, *model.coef_[0]))
+        odds[together] = (bias, lead, size)
+    return odds
+
+
+def from_queue(odds: Odds, corrected: Corrected) -> Sequence[str] | None:
+    return next(((q.first, q.second) for q in best_questions(corrected, 1, odds)), None)
+
+
+def any_pair(chance: random.Random, corrected: Corrected) -> Sequence[str] | None:
+    pages = sorted(set(map(corrected.rules.layout.page_of, corrected.group_of)))
+    return chance.sample(pages, 2) if len(pages) > 1 else None
+
+
+def any_doubt(chance: random.Random, corrected: Corrected) -> Sequence[str] | None:
+    pairs = [(doubt.question.first, doubt.question.second) for doubt in doubts(corrected)]
+    return chance.choice(pairs) if pairs else None
+
+
+def session(run: Run, ask: Asker) -> tuple[float, float, int]:
+    """The error after ten answers, and after ten questions; and how many were asked in all."""
+    given: list[Correction] = []
+    corrected = early = run.corrected()
+    while sum(c.kind != "unsure" for c in given) < ANSWERS and len(given) < MOST_ASKED:
+        if (pair := ask(corrected)) is None:
+            break
+        given.append(run.answer(*pair))
+        corrected = run.corrected(given)
+        early = corrected if len(given) <= ANSWERS else early
+    return run.error(corrected), run.error(early), len(given)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpus", type=Path)
+    parser.add_argument("--cache", type=Path, help="keep the clusterings in this folder")
+    arguments = parser.parse_args()
+    runs = {method: clustered(arguments.corpus, method, arguments.cache) for method in METHODS}
+    examples = [row for own in runs.values() for run in own for row in examples_of(run)]
+    print(f"Weights on all names: {fit(examples)}\n")
+    held_out = {name: fit(examples, without=name) for name in {row[0] for row in examples}}
+    print("| Method | Questions | F before | F after | Error removed | If unsure counts | Asked |")
+    for method, own in runs.items():
+        before = fmean(run.error(run.corrected()) for run in own)
+        queue = [session(r, partial(from_queue, held_out.get(r.name) or fit(examples))) for r in own]
+        outcomes = {"the queue": queue}
+        for title, ask in (("random pairs", any_pair), ("the queue, shuffled", any_doubt)):
+            askers = [partial(ask, random.Random(seed)) for seed in SEEDS]
+            outcomes[title] = [session(run, asker) for asker in askers for run in own]
+        for title, sessions in outcomes.items():
+            after, early, asked = map(fmean, zip(*sessions, strict=True))
+            removed = f"{1 - after / before:.0%} | {1 - early / before:.0%} | {asked:.1f}"
+            print(f"| {method} | {title} | {1 - before:.3f} | {1 - after:.3f} | {removed} |")
+
+
+if __name__ == "__main__":
+    main()
