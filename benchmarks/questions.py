@@ -131,7 +131,9 @@ def main() -> None:
     print("| Method | Questions | F before | F after | Error removed | If unsure counts | Asked |")
     for method, own in runs.items():
         before = fmean(run.error(run.corrected()) for run in own)
-        queue = [session(r, partial(from_queue, held_out.get(r.name) or fit(examples))) for r in own]
+        queue = [
+            session(r, partial(from_queue, held_out.get(r.name) or fit(examples))) for r in own
+        ]
         outcomes = {"the queue": queue}
         for title, ask in (("random pairs", any_pair), ("the queue, shuffled", any_doubt)):
             askers = [partial(ask, random.Random(seed)) for seed in SEEDS]

@@ -54,6 +54,13 @@ def groups_of(labels: Iterable[Label]) -> tuple[tuple[int, ...], ...]:
     return tuple(map(tuple, groups.values()))
 
 
+def entry_key(entry: Entry) -> str:
+    """Tells an entry from all others of its case, for a method's `remembered` work."""
+    page = entry.page
+    span = f"{page.id}\0{entry.start}:{entry.end}:{entry.listing}:{len(entry.mentions)}"
+    return "\0".join((span, entry.name.written, page.url, page.title, page.snippet, entry.text))
+
+
 class Method(Protocol):
     """A small value that pickles. It gets one entry or more, always in the same order."""
 

@@ -23,7 +23,7 @@ from namesakes.corrections.ties import Ties
 
 Odds = Mapping[bool, tuple[float, float, float]]
 """For seams within a person and between two: the bias, and the weights of `Doubt.features`."""
-ODDS: Odds = {True: (-1.6, -3.5, -0.3), False: (-0.5, 6.5, -0.2)}
+ODDS: Odds = {True: (-1.6, -2.8, -0.3), False: (-0.5, 7.1, -0.2)}
 """Fitted by benchmarks/questions.py, on all three methods together."""
 _UNSURE = (0.7, 0.2)
 """What is left of a page's weight after an unsure answer in which it came first, or second."""

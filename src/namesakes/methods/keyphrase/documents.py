@@ -1,13 +1,19 @@
 """What the method sees of an entry: its text and its key phrases."""
 
+import json
 from bisect import bisect_right
+from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from namesakes.clusters import entry_key
 from namesakes.entries import Entry
-from namesakes.language.keyphrases import Extractor, KeyPhrase
+from namesakes.language.keyphrases import Extractor, KeyPhrase, load_extractor
 from namesakes.language.words import words
+from namesakes.memory import recalled
 from namesakes.pages import Page
+from namesakes.progress import track
 
 # A snippet has few likely phrases or none, so its best ones stand in.
 _FEWEST_PHRASES = 30
@@ -21,6 +27,21 @@ class Document(NamedTuple):
 
 # A sweep clusters the same pages many times. Their documents live only as long as they do.
 _known: WeakKeyDictionary[Page, dict[object, Document]] = WeakKeyDictionary()
+
+
+def documents_of(entries: Sequence[Entry], model: Path | None, least: float) -> list[Document]:
+    def read(new: Sequence[Entry]) -> list[Document]:
+        extractor, tracked = load_extractor(model), track(new, "Finding key phrases", len(new))
+        return [document_of(entry, extractor, least) for entry in tracked]
+
+    return recalled(
+        f"key phrases {model} {least}",
+        entries,
+        read,
+        key=entry_key,
+        dump=lambda document: json.dumps(document.phrases).encode(),
+        load=lambda entry, kept: Document(_text(entry), [KeyPhrase(*p) for p in json.loads(kept)]),
+    )
 
 
 def document_of(entry: Entry, extractor: Extractor, min_probability: float) -> Document:

@@ -7,25 +7,19 @@ import numpy as np
 
 from namesakes.clusters import Clustering, groups_of
 from namesakes.entries import Entry
-from namesakes.language.keyphrases import load_extractor
 from namesakes.methods.keyphrase import Keyphrase
 from namesakes.methods.keyphrase.account import Account
-from namesakes.methods.keyphrase.documents import document_of
+from namesakes.methods.keyphrase.documents import documents_of
 from namesakes.methods.keyphrase.hierarchy import Labels, agglomerate, split_loose
 from namesakes.methods.keyphrase.lists import unlink_listed_people, without_stray_results
 from namesakes.methods.keyphrase.outliers import Outliers, find_outliers
 from namesakes.methods.keyphrase.svm import reclassify
 from namesakes.methods.keyphrase.weights import phrase_space
 from namesakes.methods.vectors import strongest_links
-from namesakes.progress import track
 
 
 def cluster(entries: Sequence[Entry], method: Keyphrase) -> Clustering:
-    extractor = load_extractor(method.phrase_model)
-    documents = [
-        document_of(entry, extractor, method.min_probability)
-        for entry in track(entries, "Finding key phrases", len(entries))
-    ]
+    documents = documents_of(entries, method.phrase_model, method.min_probability)
     space = phrase_space(documents, method.min_shared)
     unlink_listed_people(space.similarity, entries)
     tree, merged = agglomerate(space.similarity, method.linkage, method.threshold)

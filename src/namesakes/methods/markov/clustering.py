@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from scipy.sparse import triu
-
 from namesakes.clusters import Clustering, groups_of
 from namesakes.entries import Entry
 from namesakes.methods.lists import without_stray_results
@@ -34,8 +32,6 @@ def cluster_entries(entries: Sequence[Entry], method: "Markov") -> Clustering:
     outcome = run_mcl(graph, method)
     components = outcome.components()
     explainer = Explainer(graph, outcome.attractors, components, method.mu, method.min_similarity)
-    links = triu(graph.edges[: graph.pages, : graph.pages], format="coo")
-    pairs = zip(links.row.tolist(), links.col.tolist(), strict=True)
     converged = outcome.change <= method.theta
     unfinished = (
         f"MCL did not converge in {outcome.iterations} iterations (flow still changed by "
@@ -44,7 +40,7 @@ def cluster_entries(entries: Sequence[Entry], method: "Markov") -> Clustering:
     )
     return Clustering(
         without_stray_results(groups_of(components), entries),
-        affinities=dict(zip(pairs, links.data.tolist(), strict=True)),
+        affinities=graph.affinities,
         clues=explainer.clues,
         reason=explainer.reason,
         details={

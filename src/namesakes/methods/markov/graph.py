@@ -1,7 +1,7 @@
 """The weighted, undirected graph of pages, entities and seed URLs."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from typing import TYPE_CHECKING, Any
@@ -9,14 +9,16 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from scipy.sparse import block_array, csr_array
 
+from namesakes.clusters import entry_key
 from namesakes.entries import Entry
 from namesakes.errors import InputError
 from namesakes.language.words import rarity
 from namesakes.limits import MAX_PAGES
+from namesakes.memory import remembered
 from namesakes.methods.markov import weights
 from namesakes.methods.markov.context import local_context
 from namesakes.methods.markov.nodes import Holdings, Node, holdings_of, typed_nodes
-from namesakes.methods.vectors import Floats, document_frequency, term_matrix
+from namesakes.methods.vectors import Floats, document_frequency, strongest_links, term_matrix
 
 if TYPE_CHECKING:
     from namesakes.methods.markov import Markov
@@ -40,6 +42,8 @@ class Graph:
     context: csr_array
     """Each page's normalised TF-IDF vector over `words`."""
     words: Sequence[str]
+    affinities: Mapping[tuple[int, int], float]
+    """Each page's best similarities, before the floor and the cap that make edges of them."""
 
 
 def build_graph(entries: Sequence[Entry], method: "Markov") -> Graph:
@@ -59,12 +63,14 @@ def build_graph(entries: Sequence[Entry], method: "Markov") -> Graph:
     pages = len(entries)
     holders = document_frequency(edges[:pages])
     kept = np.flatnonzero((np.arange(len(holders)) < pages) | (holders >= method.min_pages))
-    similar = _page_edges(entries, content, context, method).tocoo()
+    similarity = _similarity(entries, content, context, method.mu)
+    similar = _page_edges(similarity, method).tocoo()
     between_pages = csr_array((similar.data, (similar.row, similar.col)), (len(kept), len(kept)))
     edges = csr_array(edges[kept][:, kept] * method.entity_weight + between_pages)
     nodes = [*_page_nodes(entries), *entities, *seeds]
     loops = _loops(edges, pages, method.loop)
-    return Graph([nodes[n] for n in kept], pages, edges, loops, content, entities, context, words)
+    terms = (content, entities, context, words)
+    return Graph([nodes[n] for n in kept], pages, edges, loops, *terms, strongest_links(similarity))
 
 
 def _page_nodes(entries: Sequence[Entry]) -> Iterator[Node]:
@@ -102,9 +108,13 @@ def _entity_edges(
 
 
 def _context(entries: Sequence[Entry], method: "Markov") -> tuple[csr_array, list[str]]:
-    bags: list[Counter[str]] = [
-        local_context(entry, method.window, method.content_rules) for entry in entries
-    ]
+    window, rules = method.window, method.content_rules
+    bags = remembered(
+        f"markov context {window} {rules}",
+        entries,
+        lambda new: [local_context(entry, window, rules) for entry in new],
+        key=entry_key,
+    )
     counts, words = term_matrix(bags)
     rarities = np.array([_informativeness(word) for word in words])
     damped = method.weighting == "damped"
@@ -118,18 +128,22 @@ def _informativeness(word: str) -> float:
     return rarity(word) if len(word) > 1 else 0.0
 
 
-def _page_edges(
-    entries: Sequence[Entry], content: csr_array, context: csr_array, method: "Markov"
-) -> csr_array:
+def _similarity(
+    entries: Sequence[Entry], content: csr_array, context: csr_array, mu: float
+) -> Floats:
     """ω(d_i, d_j) = μ C(d_i, d_j) + (1 − μ) L(d_i, d_j)   (equation 5)"""
-    mixed = method.mu * (content @ content.T) + (1 - method.mu) * (context @ context.T)
-    upper = np.triu(mixed.toarray(), 1)
-    upper[upper < method.min_similarity] = 0
+    mixed: Floats = (mu * (content @ content.T) + (1 - mu) * (context @ context.T)).toarray()
     # The items of one list are alike for being on it, and are mostly different people.
     _, page = np.unique([entry.page.id for entry in entries], return_inverse=True)
-    upper[page[:, None] == page] = 0
+    mixed[page[:, None] == page] = 0
+    return mixed
+
+
+def _page_edges(similarity: Floats, method: "Markov") -> csr_array:
+    rows, columns = np.nonzero(np.triu(similarity >= method.min_similarity, 1))
+    upper = csr_array((similarity[rows, columns], (rows, columns)), similarity.shape)
     # Uncapped, near copies keep their flow to themselves and split off from their person.
-    np.minimum(upper, method.max_similarity, out=upper)
+    np.minimum(upper.data, method.max_similarity, out=upper.data)
     return csr_array(upper + upper.T)
 
 

@@ -1,5 +1,6 @@
 """What each page adds to the graph: its entities, addresses, links and their hosts."""
 
+import json
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -7,11 +8,13 @@ from itertools import islice
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from namesakes.clusters import entry_key
 from namesakes.entries import Entry
 from namesakes.errors import InputError
 from namesakes.language.entities import KINDS, Entity, Tagger, default_tagger
 from namesakes.language.urls import URL, canonical, emails_in, host
 from namesakes.language.words import words
+from namesakes.memory import remembered
 from namesakes.methods.markov.content import content_sentences
 from namesakes.progress import track
 
@@ -38,13 +41,39 @@ class Holdings:
     seeds: dict[Node, Node] = field(default_factory=dict)
     """The host of each link and address."""
 
+    def dump(self) -> bytes:
+        tables = (self.counts, self.votes, self.seeds)
+        return json.dumps([self.sentences, *(list(table.items()) for table in tables)]).encode()
+
+    @staticmethod
+    def load(stored: bytes) -> "Holdings":
+        sentences, counts, votes, seeds = json.loads(stored)
+        return Holdings(
+            Counter({Node(*node): count for node, count in counts}),
+            [[Node(*node) for node in sentence] for sentence in sentences],
+            Counter({(label, kind): count for (label, kind), count in votes}),
+            {Node(*node): Node(*seed) for node, seed in seeds},
+        )
+
 
 # A sweep clusters the same entries many times, and tagging is the slowest step.
 _known: WeakKeyDictionary[Entry, tuple[Tagger, bool, Holdings]] = WeakKeyDictionary()
 
 
 def holdings_of(entries: Sequence[Entry], tagger: Tagger | None, rules: bool) -> list[Holdings]:
-    tagger = default_tagger() if tagger is None else tagger
+    if tagger is not None:
+        return _read(entries, tagger, rules)
+    return remembered(
+        f"markov nodes {rules}",
+        entries,
+        lambda new: _read(new, default_tagger(), rules),
+        key=entry_key,
+        dump=Holdings.dump,
+        load=Holdings.load,
+    )
+
+
+def _read(entries: Sequence[Entry], tagger: Tagger, rules: bool) -> list[Holdings]:
     found: dict[int, Holdings] = {}
     for number, entry in enumerate(entries):
         if (known := _known.get(entry)) and known[0] is tagger and known[1] == rules:
