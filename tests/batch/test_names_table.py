@@ -50,7 +50,7 @@ def test_names_as_people_save_them(table, name, content):
 
 
 def test_a_comma_in_a_single_column_is_a_part_of_the_name(table):
-    written = ["Lind, Inés", "Oriol Quill, Jr.", 'Ann "Nan" Lee']
+    written = ["Lind, Inés", "Person, Ann", "Oriol Quill, Jr.", 'Ann "Nan" Lee']
     for top in ("", "name\n"):
         assert [job.name for job in jobs_for(table("n.csv", top + "\n".join(written)))] == written
 
@@ -84,6 +84,7 @@ def test_sources_lie_beside_the_table_or_in_the_working_folder(table, tmp_path, 
         ("n.csv", "name,Name\nInés Lind,Oriol Quill\n", "two columns"),
         ("n.jsonl", '{"name": "Inés Lind"}\n{"who": "x"}', "line 2: expected a name"),
         ("n.json", '[{"name": {"first": "Inés"}}]', "must be text"),
+        ("n.csv", 'name\n"Inés\nLind"', "line 2: a quote is not closed"),
         ("n.csv", "name\n", "holds no names"),
     ],
 )

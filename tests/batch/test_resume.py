@@ -112,11 +112,11 @@ def test_two_tables_may_share_a_folder(batch, own, results, tmp_path):
 
 
 def test_a_fault_on_one_name_is_reported_and_tried_again(batch, own, lumping, tmp_path):
-    names = own | {"=1+2": own[AL], "Bo Wu": []}
+    names = own | {"=1+2": own[AL], "Bo Wu": [], "<b>Al Li</b>": own[AL]}
     report = batch(names, method=lumping(victim=INES, fault=ZeroDivisionError))
-    assert statuses(report) == ["failed", "done", "failed", "failed"]
+    assert statuses(report) == ["failed", "done", "failed", "failed", "failed"]
     assert "ZeroDivisionError" in report.failed[0].error
-    assert len(batch.warnings) == 3
+    assert len(batch.warnings) == 4
     assert '"\'=1+2","failed"' in (tmp_path / "out/batch-report.csv").read_text(encoding="utf-8")
     assert statuses(batch(own)) == ["done", "kept"]
 

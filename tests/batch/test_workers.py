@@ -69,3 +69,7 @@ def test_dask_equals_local_even_when_a_worker_is_killed(
         with monkeypatch.context() as patch, pytest.raises(WorkerError, match="another version"):
             patch.setattr(scheduler, "program_stamp", lambda: "other")
             batch("other", scheduler=cluster.address)
+
+        with pytest.raises(WorkerError, match="lost the scheduler"):
+            kill_midway(cluster.scheduler, "resumed")
+    assert batch("resumed") == local

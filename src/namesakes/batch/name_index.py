@@ -9,7 +9,8 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate
+from operator import add
 from urllib.parse import unquote
 
 from namesakes.entries import Name
@@ -55,18 +56,18 @@ def _rough(word: str) -> str:
     return _SPELLED_OUT.sub("", name_key(word))
 
 
-@lru_cache(maxsize=1 << 15)
-def _given_forms(given: str) -> tuple[str, ...]:
-    """Beside the words themselves, "M." stands for an initial and "M*" for any word in M."""
-    initial = given[0] + ("." if given[1:] else "*")
-    return (initial, *{_rough(form) for form in (given, *nicknames(given))})
-
-
-@lru_cache(maxsize=1 << 15)
-def _readings(word: str) -> tuple[str, ...]:
-    initial = _rough(word)[:1]
+@lru_cache(maxsize=1 << 17)
+def _initial(word: str) -> str:
+    """The key "m." for "M" and "MJ", and "m*" for any other word in M."""
     abbreviated = word.isupper() and len(name_key(word)) <= _MOST_INITIALS
-    return (_rough(word), f"{initial}*", *([f"{initial}."] if abbreviated else []))
+    return _rough(word)[:1] + ("." if abbreviated else "*")
+
+
+@lru_cache(maxsize=1 << 15)
+def _given_forms(given: str) -> frozenset[str]:
+    any_word = [] if given[1:] else [f"{given}*"]  # "M. Clark" is also Mary Clark
+    in_halves = (_rough(given[:cut]) + _rough(given[cut:]) for cut in range(len(given)))
+    return frozenset({f"{given[0]}.", *any_word, *in_halves, *map(_rough, nicknames(given))})
 
 
 class _Words:
@@ -74,37 +75,42 @@ class _Words:
 
     def __init__(self) -> None:
         self._surnames: dict[str, ByGiven] = defaultdict(lambda: defaultdict(list))
-        self._extra_parts: dict[str, int] = {}
+        self._compounds: dict[str, int] = {}
+        """The most parts of a surname that ends in this word, if it has several or a particle."""
 
     def add(self, name: Name, number: int) -> None:
-        last, whole = _rough(name.surname[-1]), "".join(name.surname)
+        whole = "".join(name.surname)
         forms = set(_given_forms(name.given)) if name.given else {_ALONE}
         if name.middle:
             forms.add(_rough(name.given + "".join(name.middle)))
-        for surname in {last, _rough(whole), _rough("".join(name.particles) + whole)}:
+        for surname in set(map(_rough, (name.surname[-1], whole, "".join(name.particles) + whole))):
             for form in forms:
                 self._surnames[surname][form].append(number)
+            if name.particles or name.surname[1:]:
+                self._compounds[surname] = max(self._compounds.get(surname, 0), len(name.surname))
         self._surnames[_rough(name.given + whole)][_ALONE].append(number)
-        if len(name.surname) > 1:
-            self._extra_parts[last] = max(self._extra_parts.get(last, 0), len(name.surname) - 1)
 
     def find(self, text: str) -> Iterator[int]:
         words, surnames = NAME_WORD.findall(text), self._surnames
-        for position in [i for i, key in enumerate(map(_rough, words)) if key in surnames]:
-            by_given = surnames[_rough(words[position])]
-            for form in by_given.keys() & self._forms_around(words, position):
+        keys = list(map(_rough, words))
+        for position in [i for i, key in enumerate(keys) if key in surnames]:
+            by_given, first = surnames[keys[position]], max(position - _MOST_FORENAMES, 0)
+            if keys[position] in self._compounds:
+                first = _skipping_particles(words, position, self._compounds[keys[position]])
+            near = keys[first : position + 3]
+            initials = map(_initial, words[first:position] + words[position + 1 : position + 2])
+            hyphenated = map(add, near, near[1:])  # Xiao-Ming for Xiaoming
+            for form in by_given.keys() & (_ALONE, *near, *initials, *hyphenated):
                 yield from by_given[form]
 
-    def _forms_around(self, words: list[str], position: int) -> set[str]:
-        first, left = position, _MOST_FORENAMES + self._extra_parts.get(_rough(words[position]), 0)
-        while first and left:
-            first -= 1
-            left -= name_key(words[first]) not in PARTICLES
-        before, after = words[first:position], words[position + 1 : position + 3]
-        forms = {form for word in (*before, *after[:1]) for form in _readings(word)}
-        # Xiao-Ming for Xiaoming.
-        hyphenated = (one + other for one, other in (*pairwise(before), *pairwise(after)))
-        return {_ALONE, *forms, *map(_rough, hyphenated)}
+
+def _skipping_particles(words: list[str], position: int, parts: int) -> int:
+    """Where the given name may begin, before a surname of so many parts."""
+    left = _MOST_FORENAMES + parts - 1
+    while position and left:
+        position -= 1
+        left -= name_key(words[position]) not in PARTICLES
+    return position
 
 
 class _Unspaced:

@@ -23,7 +23,7 @@ _COLUMNS = {
 }
 _FIELDS = {column: field for field, columns in _COLUMNS.items() for column in columns.split()}
 _BULLET = re.compile(r"^(?:[-*•]|\d+[.)])\s+")
-_REMEDY = 'call the column of names "name", and any column of sources "source"'
+_REMEDY = 'call the columns "name" and "source", or put quotes around a name that has a comma'
 
 
 class Listed(NamedTuple):
@@ -82,7 +82,10 @@ def _fields(columns: Iterable[object]) -> set[str]:
 
 def _header(rows: list[Row]) -> Row | None:
     """The first of the top rows that name most fields."""
-    headers = [row for row in rows[:HEADER_REACH] if _holds_a_name(_fields(row.cells))]
+    top = [row for row in rows[:HEADER_REACH] if row.filled]
+    # Further down, "People" may head a section, and "Person, Ann" is a name.
+    clear = (r for r in top[1:] if len(_fields(r.cells)) > 1 or "name" in "".join(r.cells).lower())
+    headers = [row for row in (*top[:1], *clear) if _holds_a_name(_fields(row.cells))]
     return max(headers, key=lambda row: (len(_fields(row.cells)), len(row.filled)), default=None)
 
 
@@ -98,6 +101,8 @@ def _from_grid(rows: list[Row], where: str) -> Iterator[Listed]:
         if header is None or (len(header.cells) == 1 and row.number > header.number):
             if len(row.filled) > 1:
                 raise SourceError(f"{place}: several cells, and no header for them; {_REMEDY}")
+            if row.filled[0].startswith('"') and row.filled[0].count('"') == 1:
+                raise SourceError(f"{place}: a quote is not closed; keep each name on one line")
             if header is None or row.cells != header.cells:
                 yield Listed(row.filled[0], (), place)
         elif row.number > header.number and row.cells != header.cells:

@@ -1,5 +1,6 @@
 """One run over a folder of results: what is current is kept, and the rest is made."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
@@ -18,6 +19,7 @@ from namesakes.progress import track
 from namesakes.sources.paths import source_files
 
 _MOST_DAMAGED_FILES_SHOWN = 20
+_MARKUP = re.compile(r"</?\w+>|&#?\w+;|&nbsp")
 
 
 class Run:
@@ -59,6 +61,8 @@ class Run:
 
     def _stamp(self, job: Job) -> str:
         parse_name(job.name)
+        if _MARKUP.search(job.name):  # its letters would count as words of the name
+            raise InputError("the name holds HTML; write it as plain text")
         if not (job.sources or self._corpus.sources):
             raise InputError("it has no source, and no shared corpus is given")
         try:

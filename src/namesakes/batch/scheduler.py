@@ -26,7 +26,7 @@ class DaskPool:
     def room(self) -> int:
         """A task in reserve for each thread, by which an adaptive cluster also knows to grow."""
         if time.monotonic() - self._counted >= _SECONDS_BETWEEN_COUNTS:
-            with self._connected():
+            with self._connected(OSError):
                 threads = sum(self._client.nthreads().values())
             if not threads and self._threads != 0:
                 self._warn(f"waiting for workers; start one with `dask worker {self._address}`")
@@ -41,7 +41,7 @@ class DaskPool:
             _check_worker(program, shared)
             return task(item)
 
-        with self._connected():
+        with self._connected(OSError):
             future: Future[Value] = self._executor.submit(namesakes_task)
         return future
 
@@ -49,17 +49,17 @@ class DaskPool:
         from distributed import KilledWorker
 
         try:
-            with self._connected():
+            with self._connected(CancelledError):
                 return future.result()
         except KilledWorker as error:
             raise Died from error
 
     @contextmanager
-    def _connected(self) -> Iterator[None]:
+    def _connected(self, sign_of_loss: type[Exception]) -> Iterator[None]:
         try:
             yield
         except Exception as error:
-            if isinstance(error, CancelledError) or self._client.status != "running":
+            if isinstance(error, sign_of_loss) or self._client.status != "running":
                 raise WorkerError(
                     f"lost the scheduler at {self._address}; run the batch again to resume"
                 ) from error

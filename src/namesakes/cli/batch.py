@@ -36,8 +36,12 @@ def batch(
     contacts: ContactsOption = False,
 ) -> None:
     """Group the pages of many names, into one JSON file each. Run it again to resume."""
+    import logging
+
     from namesakes.batch import REPORT_FILE, run_batch
 
+    if scheduler:
+        logging.disable(logging.ERROR)  # Dask logs tracebacks for what we report in one line
     with progress_bar():
         report = run_batch(
             names,
