@@ -42,6 +42,11 @@ def test_a_worker_that_dies_costs_one_name_at_most(
     assert all(mark.exists() for mark in marks)
 
 
+def test_a_worker_must_see_the_corpus(tmp_path):
+    with pytest.raises(WorkerError, match="cannot see"):
+        scheduler.run_sent(scheduler.program_stamp(), [str(tmp_path / "corpus")], b"")
+
+
 def test_dask_equals_local_even_when_a_worker_is_killed(
     tmp_path, names, write_pages, results, monkeypatch
 ):

@@ -23,7 +23,7 @@ class LocalPool:
 
     def __init__(self, size: int, threads: int) -> None:
         self._size = size
-        self._environment = {name: os.environ.get(name, str(threads)) for name in _THREAD_LIMITS}
+        self._environment = dict.fromkeys(_THREAD_LIMITS, str(threads))
         self._latest: dict[ProcessPoolExecutor, Future[Any]] = {}
 
     def room(self) -> int:
@@ -74,11 +74,12 @@ def local_pool(workers: int | None, most_tasks: int | None) -> Iterator[LocalPoo
 def _settle(parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends its workers
     gc.set_threshold(200_000)  # a run makes many small objects and few cycles
-    threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
+    if os.name == "posix":
+        threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
 
 
 def _end_with(parent: int) -> None:
     """A parent that is killed cannot end its workers."""
-    while os.getppid() == parent or os.name == "nt":
+    while os.getppid() == parent:
         time.sleep(0.5)
     os._exit(1)

@@ -1,9 +1,11 @@
 """Workers of a Dask scheduler. They must run this same program, and see the same files."""
 
+import pickle
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +19,7 @@ _LEAST_ROOM = 4
 
 class DaskPool:
     def __init__(self, client: Any, shared: Sequence[Path], warn: Callable[[str], None]) -> None:
-        self._client, self._shared, self._warn = client, tuple(shared), warn
+        self._client, self._shared, self._warn = client, tuple(map(str, shared)), warn
         self._executor = client.get_executor(pure=False)
         self._address: str = client.scheduler.address
         self._threads: int | None = None
@@ -34,12 +36,16 @@ class DaskPool:
         return max(2 * (self._threads or 0), _LEAST_ROOM)
 
     def submit(self, task: Callable[[Item], Value], item: Item) -> Future[Value]:
-        # In a closure, as Dask takes tuples and dataclasses among the arguments apart.
-        shared, program = self._shared, program_stamp()
+        import cloudpickle
 
-        def namesakes_task() -> Value:
-            _check_worker(program, shared)
-            return task(item)
+        # Sent as bytes, so that the scheduler needs no namesakes, and a worker that lacks it or
+        # has another version fails the task, not the message that carries it.
+        sent = program_stamp(), self._shared, cloudpickle.dumps(partial(task, item))
+
+        def namesakes_task() -> Any:
+            from namesakes.batch.scheduler import run_sent
+
+            return run_sent(*sent)
 
         with self._connected(OSError):
             future: Future[Value] = self._executor.submit(namesakes_task)
@@ -53,6 +59,8 @@ class DaskPool:
                 return future.result()
         except KilledWorker as error:
             raise Died from error
+        except ImportError as error:
+            raise WorkerError(f"a worker cannot run namesakes ({error}); install it") from error
 
     @contextmanager
     def _connected(self, sign_of_loss: type[Exception]) -> Iterator[None]:
@@ -66,12 +74,13 @@ class DaskPool:
             raise
 
 
-def _check_worker(program: str, shared: Sequence[Path]) -> None:
+def run_sent(program: str, shared: Sequence[str], task: bytes) -> Any:
     if program != program_stamp():
         raise WorkerError("a worker has another version of namesakes; install the same on each")
-    for path in shared:
+    for path in map(Path, shared):
         if not path.exists():
             raise WorkerError(f"a worker cannot see {path}; put it on a shared file system")
+    return pickle.loads(task)()
 
 
 @contextmanager
