@@ -1,4 +1,4 @@
-"""Times `namesakes.read` on each kind of collection, at the page limit and at a tenth of it.
+"""Times `namesakes.read` on each kind of collection, for 500 pages and for 5,000.
 
 Run: python benchmarks/readers.py
 """
@@ -13,7 +13,6 @@ from pathlib import Path
 import openpyxl
 
 import namesakes
-from namesakes.limits import MAX_PAGES
 from namesakes.pages import Capture
 from namesakes.sources.warc_writer import write_warc
 
@@ -42,7 +41,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for ending in ("csv", "json", "xlsx", "warc.gz"):
             path, figures = Path(folder, f"results.{ending}"), []
-            for count in (MAX_PAGES // 10, MAX_PAGES):
+            for count in (500, 5_000):
                 write(path, count)
                 seconds = min(timeit.repeat(partial(namesakes.read, path), number=1, repeat=3))
                 figures.append(f"{count} pages {seconds:.3f} s")

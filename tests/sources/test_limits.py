@@ -11,12 +11,13 @@ from namesakes.extract.page import parse
 from namesakes.pages import Capture
 
 
-def test_reading_stops_at_the_limit_on_pages_for_one_name(tmp_path):
+def test_reading_stops_at_the_limit_on_pages_for_one_name(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_PAGES", 1_000)
     table = tmp_path / "r.jsonl"
     table.write_text('{"title": "t"}\n' * limits.MAX_PAGES)
     assert len(namesakes.read(table, name="Ines Lind")) == limits.MAX_PAGES
     table.write_text('{"title": "t"}\n' * (limits.MAX_PAGES + 1) + "never reached")
-    with pytest.raises(InputError, match="more than 5,000 pages"):
+    with pytest.raises(InputError, match="more than 1,000 pages"):
         namesakes.read(table, name="Ines Lind")
 
 
