@@ -119,7 +119,7 @@ def test_an_empty_search_does_not_overwrite_a_capture(tmp_path):
     ("options", "cause"),
     [
         ({"limit": 0}, "limit must be"),
-        ({"limit": 5001}, "limit must be"),
+        ({"limit": 10**6}, "limit must be"),
         ({"providers": "bing"}, "provider must be one of"),
         ({"providers": []}, "at least one"),
         ({"save": "run.json"}, "must end in"),

@@ -74,12 +74,13 @@ def record_starts(path: Path) -> Iterator[int]:
     that was itself crawled. An archive that is gzipped as a whole has only the first.
     """
     with suppress(ArchiveLoadFailed, AttributeError, OSError), path.open("rb") as file:
-        records = WARCIterator(file, no_record_parse=True)
+        records, previous = WARCIterator(file, no_record_parse=True), None
         for record in records:
             if records.err_count:
                 return
-            if not record.rec_headers.get("WARC-Concurrent-To"):
-                yield records.offset
+            if previous != DETAILS_TYPE or record.content_type == DETAILS_TYPE:
+                yield records.offset  # never between a saved page's details and its body
+            previous = record.content_type
 
 
 class _Archive:
