@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
+from html import escape
 from typing import Any, Literal
 
 from namesakes.errors import InputError
@@ -27,6 +28,8 @@ class Passage:
     source: str
     """Where a reader finds it: the page's URL, or else its title."""
     text: str
+    place: int
+    """Puts the passages of one page in reading order."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,7 +40,7 @@ class Finding(Result):
     status: Status
     reason: str
     """In a sentence, why. If it is ambiguous, this gives the fact that parts the candidates."""
-    verdicts: tuple[Verdict, ...]
+    verdicts: tuple[Verdict, ...] = field(repr=False)
     """One for every page."""
     parted_by: Mapping[str, str] = field(default_factory=dict, hash=False)
     """If it is ambiguous, for each candidate's id, something that only their pages say."""
@@ -76,28 +79,35 @@ class Finding(Result):
 
     def to_dict(self) -> dict[str, Any]:
         verdicts = [asdict(verdict) | {"people": list(verdict.people)} for verdict in self.verdicts]
-        answer = {"name": self.name, "known": self.known, "status": self.status}
-        answer["reason"] = self.reason
         return {
-            **answer,
+            "name": self.name,
+            "known": self.known,
+            "status": self.status,
+            "reason": self.reason,
             "parted_by": dict(self.parted_by),
             **super().to_dict(),
             "verdicts": verdicts,
         }
 
+    def _repr_html_(self) -> str:
+        answer = escape(f"{self.status.replace('_', ' ').capitalize()}. {self.reason}")
+        table = super()._repr_html_() if self.people else ""
+        return f'<p class="tex2jax_ignore mathjax_ignore">{answer}</p>{table}'
+
 
 def _fitted(passages: tuple[Passage, ...], room: int) -> str:
     """A paragraph for each page: its id in brackets and its source, then its passages."""
-    paragraphs: dict[str, str] = {}
+    paragraphs: dict[str, list[tuple[int, str]]] = {}
     left = room + len("\n\n")
     for passage in passages:
         head = "" if passage.page in paragraphs else f"\n\n[{passage.page}] {passage.source}"
-        addition = f"{head.rstrip()}\n{passage.text}"
-        if not paragraphs and len(addition) > left >= len(head) + _SHORTEST_CUT:
+        head, line = head.rstrip(), f"\n- {passage.text}"
+        space = left - len(head)
+        if not paragraphs and len(line) > space >= _SHORTEST_CUT:
             # The first passage says who this is, so a part of it is worth more than any other.
-            cut = addition.rfind(" ", len(head) + 1, left)
-            addition = f"{addition[: cut if cut > 0 else left - 1]}…"
-        if len(addition) <= left:
-            paragraphs[passage.page] = paragraphs.get(passage.page, "") + addition
-            left -= len(addition)
-    return "".join(paragraphs.values()).lstrip("\n")
+            cut = line.rfind(" ", _SHORTEST_CUT // 2, space)
+            line = f"{line[: cut if cut > 0 else space - 1]}…"
+        if len(line) <= space:
+            paragraphs.setdefault(passage.page, [(-1, head)]).append((passage.place, line))
+            left = space - len(line)
+    return "".join(line for own in paragraphs.values() for _, line in sorted(own)).lstrip("\n")

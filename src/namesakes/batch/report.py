@@ -8,7 +8,7 @@ from typing import Literal
 
 from namesakes.atomic import replacing
 from namesakes.batch.tally import Tally
-from namesakes.output.csv import _inert as inert
+from namesakes.output.csv import inert
 
 REPORT_FILE = "batch-report.csv"
 

@@ -13,6 +13,8 @@ from namesakes.cli.results import (
     FormatOption,
     NameArgument,
     OutputOption,
+    SourcesArgument,
+    check_not_source,
 )
 from namesakes.cli.terminal import emit, progress_bar, warn
 from namesakes.clusters import Method
@@ -22,12 +24,7 @@ from namesakes.errors import InputError
 @with_method_options
 def find(
     name: NameArgument,
-    sources: Annotated[
-        list[Path],
-        typer.Argument(
-            metavar="SOURCE...", help="Folders, page files, WARCs or tables of results."
-        ),
-    ],
+    sources: SourcesArgument,
     *,
     known: Annotated[
         list[str],
@@ -64,13 +61,7 @@ def find(
     with progress_bar():
         pages = read(*sources, name=name)
         thing = file_or_text(known, pages)
-        inputs = [*sources, thing] if isinstance(thing, Path) else sources
-        if (
-            output
-            and output.exists()
-            and any(output.resolve().is_relative_to(path.resolve()) for path in inputs)
-        ):
-            raise InputError(f"cannot write {output}: it is a source, or lies in one")
+        check_not_source(output, [*sources, thing] if isinstance(thing, Path) else sources)
         finding = lookup.find(name, pages, known=thing, method=method, contacts=contacts)
     if not context:
         destination.write(finding)

@@ -1,22 +1,30 @@
 """Picks out one person by something known about them."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import fields, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from namesakes.clusters import Method
+from namesakes.entries import Name
 from namesakes.errors import InputError
+from namesakes.extract.entries import entries_of
+from namesakes.extract.ids import with_unique_ids
 from namesakes.extract.names import parse_name
-from namesakes.findings import Finding, Status, Verdict
+from namesakes.findings import Finding
+from namesakes.limits import check_page_count
+from namesakes.lookup.answer import finding_of
+from namesakes.lookup.by_page import candidates_of, without_page
+from namesakes.lookup.grounds import PageGrounds, TextGrounds
 from namesakes.lookup.known import Known, resolve
-from namesakes.lookup.passages import passages_of
-from namesakes.lookup.query import parts_of
-from namesakes.lookup.steering import Candidate, Steering
+from namesakes.lookup.query import Part, parts_of
+from namesakes.lookup.steering import Steering
 from namesakes.lookup.support import Support
+from namesakes.memory import remembering_in
 from namesakes.methods import DEFAULT_METHOD
-from namesakes.pages import Page, id_order
+from namesakes.pages import Page
 from namesakes.people import Result
-from namesakes.pipeline import disambiguate
+from namesakes.pipeline import as_pages, checked, disambiguate
+from namesakes.profiles.people import people_of
 
 
 def find(
@@ -27,50 +35,64 @@ def find(
     method: Method | str = DEFAULT_METHOD,
     contacts: bool = False,
 ) -> Finding:
-    """The pages of the one person whom `known` describes. A string is never read as a file."""
-    return find_in(disambiguate(name, pages, method=method, contacts=contacts), known)
+    """The pages of the one person whom `known` describes.
+
+    `known` is text, such as "boxer from Ohio", or a page about the person: a `Page`, a dict, a
+    `Path`, or the id or URL of one of the pages. A string is never read as a file.
+    """
+    parsed_name, listed = parse_name(name), checked(pages)
+    check_page_count(len(listed))
+    given = with_unique_ids(as_pages(listed))
+    thing = resolve(known, given)
+    if isinstance(thing, str):
+        _parts(thing, parsed_name)  # refuse it before the grouping is done
+    # Candidates get profiles of their own, for which no page need be read again.
+    with remembering_in(_Notepad()):
+        if isinstance(thing, str) or any(thing is page for page in given):
+            return _find(disambiguate(name, given, method=method, contacts=contacts), thing)
+        # The caller vouches that it is about the person, even if it never names them.
+        named = entries_of(thing, parsed_name)
+        page = thing if named else replace(thing, title=f"{parsed_name.written}: {thing.title}")
+        result = disambiguate(name, [*given, page], method=method, contacts=contacts)
+        result, candidates = without_page(result, candidates_of(result, page), page)
+        result = replace(result, people=people_of(result.entries, result.clustering, contacts)[0])
+        return finding_of(result, candidates, PageGrounds(thing, (), ""))
 
 
 def find_in(result: Result, known: Known) -> Finding:
-    """As `find`, in pages that are already grouped. A known page must be one of them."""
+    """As `find`, in pages that are already grouped. A known page must be one of them.
+
+    In a case, what was decided by hand stands.
+    """
+    result = result.grouping if isinstance(result, Finding) else result
     thing = resolve(known, result.pages)
-    if isinstance(thing, Page):
-        shown = f"page {thing.id}"
-        found = [Candidate(p, list(p.group)) for p in result.people if thing in p.pages]
-    else:
-        shown, found = result.redact(thing), []
-        if not (parts := parts_of(thing, parse_name(result.name))):
-            raise InputError('the known text says nothing: give a fact, such as "boxer from Ohio"')
-        if result.entries:
-            found = Steering(result, Support(parts, result.entries)).candidates()
-    people = tuple(
-        replace(
-            c.base,
-            group=tuple(c.entries),
-            possible=(),
-            pages=tuple(sorted({result.entries[n].page for n in c.entries}, key=id_order)),
-        )
-        for c in found
-    )
-    status: Status = "ambiguous" if found[1:] else "matched" if found else "not_found"
-    aside = {a.page.id: a.reason for a in result.set_aside}
+    if not (isinstance(thing, str) or any(thing is page for page in result.pages)):
+        raise InputError("the known page is not among the grouped pages: add it to them first")
+    return _find(result, thing)
 
-    def verdict(page: Page) -> Verdict:
-        if page.id in aside:
-            return Verdict(page.id, "set_aside", aside[page.id])
-        if owners := tuple(person.id for person in people if page in person.pages):
-            return Verdict(page.id, "candidate" if found[1:] else "match", "fits it", owners)
-        return Verdict(page.id, "other", "does not fit what is known")
 
-    shared: dict[str, Any] = {f.name: getattr(result, f.name) for f in fields(Result)}
-    return Finding(
-        **shared | {"people": people},
-        known=shown,
-        status=status,
-        reason=f"{len(found)} of the people found fit “{shown}”.",
-        verdicts=tuple(map(verdict, result.pages)),
-        passages={
-            p.id: passages_of([result.entries[n] for n in p.group], result.redact) for p in people
-        },
-        grouping=result,
-    )
+def _find(result: Result, known: str | Page) -> Finding:
+    if isinstance(known, Page):
+        own = [n for n, entry in enumerate(result.entries) if entry.page.id == known.id]
+        absence = next((a.reason for a in result.set_aside if a.page.id == known.id), "")
+        return finding_of(result, candidates_of(result, known), PageGrounds(known, own, absence))
+    support = Support(_parts(known, parse_name(result.name)), result)
+    candidates = Steering(result, support).candidates() if result.people else []
+    return finding_of(result, candidates, TextGrounds(known, support))
+
+
+def _parts(text: str, name: Name) -> list[Part]:
+    parts = parts_of(text, name)
+    if all(part.denied for part in parts):
+        raise InputError('the known text gives no fact to look for, such as "boxer from Ohio"')
+    return parts
+
+
+class _Notepad(dict[bytes, bytes]):
+    """A memory that lasts for one call."""
+
+    def load(self, keys: Sequence[bytes]) -> Mapping[bytes, bytes]:
+        return {key: self[key] for key in keys if key in self}
+
+    def save(self, values: Mapping[bytes, bytes]) -> None:
+        self.update(values)

@@ -4,12 +4,14 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from namesakes.language.words import fold
+from namesakes.language.words import fold, rarity
 from namesakes.lookup import vocabulary
+from namesakes.profiles.reading.values import is_occupation
 
 _ENDINGS = ("ician", "ist", "ian", "ing", "ics", "er", "or", "ed", "es", "ry", "y", "e", "s")
 _KIN = "er or ist ian ician ing ed ics ical y ry"
 _BARE_ROOT = 5
+_SHORTEST_SLIP = 7
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 
 
@@ -39,18 +41,22 @@ def _one_letter(match: re.Match[str]) -> str:
 def term(word: str, is_name: bool = False) -> Term:
     spellings = {word, *_spellings().get(word, _spellings().get(word.removesuffix("s"), ()))}
     same = frozenset(form for spelling in spellings for form in _numbers(spelling))
-    if is_name or not word.isalpha():
+    if not word.isalpha():
         return Term(word, same)
-    akin = {form for kind in _kinds().get(word, ()) for form in _numbers(kind)}
-    return Term(word, same, frozenset(akin | _family(word)) - same)
+    if is_name:
+        return Term(word, same, _retyped(word) - same)
+    akin = {form for own in spellings for kind in _kinds().get(own, ()) for form in _numbers(kind)}
+    return Term(word, same, _retyped(word).union(akin, _family(word)) - same)
 
 
 def is_role(word: str) -> bool:
-    return word in vocabulary.ROLES or (
-        len(word) > 4
-        and word.endswith(vocabulary.ROLE_ENDINGS)
-        and word not in vocabulary.INSTITUTIONS
-    )
+    return word not in vocabulary.GRADES and is_occupation(word)
+
+
+def may_be_role(word: str) -> bool:
+    """No list has every beekeeper and luthier."""
+    by_ending = len(word) > 4 and word.endswith(("er", "or", "ist", "ian", "man"))
+    return is_role(word) or (by_ending and word not in vocabulary.INSTITUTIONS)
 
 
 def _numbers(word: str) -> set[str]:
@@ -64,11 +70,22 @@ def _numbers(word: str) -> set[str]:
     return {word, f"{word[:-1]}ies" if word.endswith("y") else f"{word}s"}
 
 
+def _retyped(word: str) -> frozenset[str]:
+    """What an unknown word may be a slip for: two letters swapped, or one doubled or not."""
+    if len(word) < _SHORTEST_SLIP or rarity(word) < 1 or not word.isascii():
+        return frozenset()
+    inner = range(1, len(word) - 1)
+    swapped = (word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in inner)
+    doubled = (word[:n] + word[n] + word[n:] for n in inner)
+    single = (word[:n] + word[n + 1 :] for n in inner if word[n] == word[n + 1])
+    return frozenset((*swapped, *doubled, *single))
+
+
 def _family(word: str) -> set[str]:
     """A short root is another word altogether: a boxer has nothing to do with a box."""
     ending = "" if word.endswith("eer") else next((e for e in _ENDINGS if word.endswith(e)), "")
     root = word.removesuffix(ending)
-    if len(root) < 3 or (len(root) < 4 and ending not in ("er", "or", "ing")):
+    if len(root) < 3 or (len(root) < 4 and ending not in ("er", "or", "ing", "es")):
         return set()
     forms = {root + kin for kin in _KIN.split()}
     if len(root) >= _BARE_ROOT - 1:

@@ -1,144 +1,90 @@
-"""How firmly each entry says a part of its bearer, from 0 to 1."""
+"""How firmly each entry says each part of the known text of its bearer, from 0 to 1."""
 
-import re
-from bisect import bisect_right
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from namesakes.entries import Entry, Field
+from namesakes.entries import Field
 from namesakes.language.urls import canonical
-from namesakes.lookup.matching import Hit, Matcher, Text
+from namesakes.lookup.matching import AKIN, Matcher, Text
 from namesakes.lookup.query import Part
+from namesakes.lookup.reader import FAR, NAME_REACH, NEAR, STATED, WORD_REACH, Reader
 
-STATED = 0.75
-"""In the name's own sentence, or next to it."""
-NEAR = 0.5
-FAR = 0.2
-
-_HALF_REACH = 200
-_BREAK_COST = 30
-_OWN_PAGE_OPENING = 3000
-_BREAK = re.compile(r"\n|[a-z]{3}[.!?] (?=[A-Z])|\.\.\.|…")
-_FULL_NAME = r"[A-Z][a-z]+(?: [A-Z]\.)? [A-Z][a-z]+"
-_TITLE_OF_OTHER = re.compile(rf" {_FULL_NAME}")
-_SAID_OF_OTHER = re.compile(
-    rf"(?:and|with|by|[a-z]) ({_FULL_NAME})(?:,| is| was| \() ?(?:an? |the )?\Z"
-)
+_IN_PROFILE = 0.8
 
 
 class Holding(NamedTuple):
+    """The best place for a part in one entry."""
+
     strength: float = 0.0
-    field: Field = "text"
+    written: str = ""
+    field: Field | None = None
+    """None if it comes from a link or from the profile, and so has no offsets."""
     start: int = 0
     end: int = 0
-
-
-class Reader:
-    """One entry, made ready to be searched. An item of a list has only its own lines."""
-
-    def __init__(self, entry: Entry) -> None:
-        self.entry = entry
-        self._named = {m.field for m in entry.mentions if not m.weak}
-
-    @cached_property
-    def texts(self) -> dict[Field, Text]:
-        page = self.entry.page
-        if self.entry.listing and self.entry.text:
-            return {"text": Text(self.entry.text)}
-        url = page.url.partition("://")[2].replace("_", " ")
-        fields: dict[Field, str] = {"text": page.text, "snippet": page.snippet}
-        fields |= {"title": page.title, "url": url}
-        return {field: Text(text) for field, text in fields.items() if text}
-
-    @cached_property
-    def _mentions(self) -> dict[Field, list[tuple[int, int]]]:
-        spans: dict[Field, list[tuple[int, int]]] = {field: [] for field in self.texts}
-        for mention in self.entry.mentions:
-            if mention.field in spans and mention.field != "url":
-                shift = self.entry.start if mention.field == "text" else 0
-                spans[mention.field].append((mention.start - shift, mention.end - shift))
-        return {field: sorted(own) for field, own in spans.items()}
-
-    def holding(self, matcher: Matcher) -> Holding:
-        if matcher.part.sort == "address":
-            return Holding(self._address(matcher.part.words[0].key))
-        return max(self._holdings(matcher), key=lambda h: h.strength, default=Holding())
-
-    def written(self, holding: Holding) -> str:
-        text = self.texts.get(holding.field)
-        return text.written[holding.start : holding.end] if text else ""
-
-    def _holdings(self, matcher: Matcher) -> Iterator[Holding]:
-        for field, text in self.texts.items():
-            for hit in matcher.hits(text):
-                nearness = self.nearness(field, hit)
-                if matcher.part.sort == "role" and self._of_someone_else(field, hit):
-                    nearness = min(nearness, FAR)
-                yield Holding(nearness * hit.fidelity, field, hit.start, hit.end)
-
-    def nearness(self, field: Field, hit: Hit) -> float:
-        spans, text = self._mentions[field], self.texts[field].written
-        following = bisect_right(spans, (hit.start, hit.start))
-        best = self._floor(field, hit)
-        for start, end in spans[max(0, following - 1) : following + 1]:
-            if start <= hit.start and hit.end <= end:
-                return 0.0  # the Baker of Thomas Baker is no baker
-            gap = (end, hit.start) if start < hit.start else (hit.end, start)
-            if (cost := max(0, gap[1] - gap[0])) < 3 * _HALF_REACH:
-                breaks = len(_BREAK.findall(text, *gap))
-                # What is said of a person follows the name, so an earlier line counts for less.
-                cost += breaks * _BREAK_COST * (1 if start < hit.start else 3)
-                best = max(best, 1 / (1 + (cost / _HALF_REACH) ** 2))
-        return best
-
-    def _floor(self, field: Field, hit: Hit) -> float:
-        """A page with the name in its title is about the person throughout."""
-        own_page = "title" in self._named and not self.entry.listing
-        if field == "text":
-            return NEAR if own_page and hit.start < _OWN_PAGE_OPENING else FAR
-        return STATED if own_page and field != "url" else NEAR
-
-    def _of_someone_else(self, field: Field, hit: Hit) -> bool:
-        """As in "with pianist Odile Brandvold", or "and Teo Marchetti, a bassist"."""
-        text = self.texts[field].written
-        after = _TITLE_OF_OTHER.match(text, hit.end)
-        before = _SAID_OF_OTHER.search(text, max(0, hit.start - 50), hit.start)
-        names = [match.span(match.lastindex or 0) for match in (after, before) if match]
-        own = self._mentions[field]
-        return bool(names) and not any(a < d and c < b for a, b in names for c, d in own)
-
-    def _address(self, address: str) -> float:
-        page = self.entry.page
-        if "@" in address:
-            held = (
-                address in self.entry.text.lower() if self.entry.listing else address in page.emails
-            )
-            return 1.0 if held else 0.0
-        wanted = canonical(address)
-        if not self.entry.listing and _lies_under(page.url.lower(), wanted):
-            return 1.0
-        if any(wanted in text.lowered for field, text in self.texts.items() if field != "url"):
-            return STATED
-        linked = not self.entry.listing and any(_lies_under(u.lower(), wanted) for u in page.links)
-        return NEAR if linked else 0.0
-
-
-def _lies_under(url: str, address: str) -> bool:
-    own = f".{canonical(url)}/" if address.partition("/")[0] in url else ""
-    site = own.partition("/")[0]
-    return own.startswith(f".{address}/") or site.endswith(f".{address}")
+    fidelity: float = 0.0
 
 
 def holdings_of(parts: Sequence[Part], readers: Sequence[Reader]) -> dict[Part, list[Holding]]:
     """For each part, every entry's holding. Words that no one has together count one by one."""
     found: dict[Part, list[Holding]] = {}
     for part in parts:
-        matcher = Matcher(part)
-        whole = [reader.holding(matcher) for reader in readers]
-        pieces = part.pieces()
+        if part.sort == "address":
+            found[part] = [Holding(_address(part.words[0].key, r), part.written) for r in readers]
+            continue
+        matcher, pieces = Matcher(part), part.pieces()
+        whole = [strongest(_holdings(matcher, reader)) for reader in readers]
         if len(pieces) > 1 and all(holding.strength < NEAR for holding in whole):
             found |= holdings_of(pieces, readers)
+        elif "or" in part.cues and found:
+            either = found[next(reversed(found))]
+            either[:] = map(strongest, zip(either, whole, strict=True))
         else:
-            found[part] = whole
+            found[part] = whole if part.sort in ("role", "place") else _exact_first(whole)
     return found
+
+
+def strongest(holdings: Iterable[Holding]) -> Holding:
+    return max(holdings, key=lambda holding: holding.strength, default=Holding())
+
+
+def _holdings(matcher: Matcher, reader: Reader) -> Iterator[Holding]:
+    is_role = matcher.part.sort == "role"
+    for field, text in reader.texts.items():
+        for hit in matcher.hits(text):
+            written = text.written[hit.start : hit.end]
+            is_name = len(matcher.part.terms) > 1 or (not is_role and written[0].isupper())
+            nearness = reader.nearness(field, hit, NAME_REACH if is_name else WORD_REACH)
+            if is_role and nearness > FAR and reader.is_role_of_other(field, hit):
+                nearness = FAR
+            yield Holding(nearness * hit.fidelity, " ".join(written.split()), field, *hit)
+    for value in sorted(value for values in reader.facts.values() for value in values):
+        for hit in matcher.hits(Text(value)):
+            yield Holding(
+                _IN_PROFILE * hit.fidelity, value[hit.start : hit.end], fidelity=hit.fidelity
+            )
+
+
+def _exact_first(holdings: list[Holding]) -> list[Holding]:
+    """Once a page has "Washington Senators", a senator in Washington is no longer meant."""
+    if not any(holding.fidelity > AKIN and holding.strength for holding in holdings):
+        return holdings
+    return [h._replace(strength=h.strength * AKIN) if h.fidelity <= AKIN else h for h in holdings]
+
+
+def _address(address: str, reader: Reader) -> float:
+    """An e-mail address, or a site that the page lies in, names or links to."""
+    page, whole = reader.entry.page, not reader.entry.listing
+    wanted = address if "@" in address else canonical(address)
+    if whole and (address in page.emails or _lies_under(page.url.lower(), wanted)):
+        return 1.0
+    written = (
+        w for text in reader.texts.values() if wanted in text.lowered for w in text.lowered.split()
+    )
+    if any(_lies_under(word.strip("<>()[],;.\"'"), wanted) for word in written):
+        return STATED
+    return NEAR if whole and any(_lies_under(link.lower(), wanted) for link in page.links) else 0.0
+
+
+def _lies_under(url: str, address: str) -> bool:
+    own = f".{canonical(url)}/" if address.partition("/")[0] in url else ""
+    return own.startswith(f".{address}/") or own.partition("/")[0].endswith(f".{address}")

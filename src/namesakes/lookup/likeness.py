@@ -8,6 +8,7 @@ from namesakes.entries import Entry
 from namesakes.language.stock_words import STOCK_WORDS
 from namesakes.language.urls import host
 from namesakes.language.words import rarity, telling_words, words
+from namesakes.lookup.vocabulary import INSTITUTIONS
 from namesakes.methods.vectors import (
     Floats,
     document_frequency,
@@ -25,7 +26,7 @@ class Likeness:
     """Cosines of the words around the name, by rarity in English and in these pages."""
 
     def __init__(self, entries: Sequence[Entry], ignored: Collection[str] = ()) -> None:
-        skipped = STOCK_WORDS.union(ignored, entries[0].name.words)
+        skipped = STOCK_WORDS.union(INSTITUTIONS, ignored, entries[0].name.words)
         counts, _ = term_matrix([_bag(entry, skipped) for entry in entries])
         weights = np.log1p(len(entries) / document_frequency(counts))
         self._rows = unit_rows(scale_columns(counts, weights))

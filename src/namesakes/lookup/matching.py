@@ -17,8 +17,9 @@ _REORDERED = 0.95
 _SPREAD = 60
 _BETWEEN = re.compile(r"(?:'s\b|\b(?:of|the|and|for|de|at|in)\b|[ .&'-]|,(?= ?$)){0,12}")
 _NEXT_WORDS = re.compile(r",? ((?:New |North |South |West )?[A-Z][A-Za-z]+)")
-_LAST_WORD = re.compile(r"([^\W\d_]+) \Z")
+_QUALIFIER = re.compile(r"(?:New South|New|South|Northern|North|West) \Z")
 _CAPITALISED = re.compile(r"[A-Z][a-z]+(?:(?: (?:of|the|and|for|at|&)){0,2},? [A-Z][a-z]+){1,7}")
+_BEFORE_BODY = re.compile(r"(?:^|\n|\(|(?:[,|:-]|\b(?:at|of|from|with|for|the)) )\Z")
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _LETTER = re.compile(rf"[^\W_{_UNSPACED}]")
 
@@ -91,7 +92,9 @@ class Matcher:
         """Its initials, or "at Harvard" for "Harvard University"."""
         if len(self._initials) > 2 and self._initials.upper() in text.written:
             for start, end in _spans(_pattern([self._initials]), text):
-                if text.written[start:end].isupper():
+                # Three capitals may be anything, unless they stand where a body would.
+                placed = _BEFORE_BODY.search(text.written, max(0, start - 6), start)
+                if text.written[start:end].isupper() and (placed or end - start > 3):
                     yield Hit(start, end, 0.8)
         unsaid = [own for n, own in enumerate(self._terms) if n not in self._telling]
         if len(self._telling) == len(unsaid) == 1 and unsaid[0].same & vocabulary.OFTEN_UNSAID:
@@ -128,9 +131,9 @@ def place_at(text: str, start: int, end: int) -> Place | None:
             " [A-Z]{2}", text[end : end + 3]
         )
         return place if letters.isupper() and (in_address or not place.within) else None
-    before, after = _LAST_WORD.search(text, max(0, start - 12), start), _NEXT_WORDS.match(text, end)
-    if before and before[1].lower() in ("new", "south", "north", "northern", "west", "latin"):
-        return place_named(f"{before[1]} {written}") or (None if before[1] == "New" else place)
+    if before := _QUALIFIER.search(text, max(0, start - 12), start):
+        return place_named(before[0] + written) or (None if "New" in before[0] else place)
+    after = _NEXT_WORDS.match(text, end)
     region = place_named(after[1]) if after and place.is_city else None
     return region if region and not region.is_city and place.rules_out(region) else place
 

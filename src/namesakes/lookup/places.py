@@ -13,6 +13,11 @@ class Place:
     within: "Place | None" = field(default=None, repr=False)
     is_city: bool = False
 
+    @property
+    def is_local(self) -> bool:
+        """A city or a state. England lies in a country too, but is as large as one."""
+        return self.within is not None and (self.is_city or "UK" not in self.within.names)
+
     def lies_in(self, other: "Place") -> bool:
         return self == other or (self.within is not None and self.within.lies_in(other))
 

@@ -3,19 +3,22 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
 from namesakes.entries import Name
 from namesakes.language.urls import EMAIL, is_url
 from namesakes.language.words import fold
 from namesakes.lookup import vocabulary
-from namesakes.lookup.forms import Term, is_role, lowered, term
+from namesakes.lookup.forms import Term, is_role, lowered, may_be_role, term
 from namesakes.lookup.places import Place, place_named
 
 Sort = Literal["role", "place", "body", "year", "address", "words"]
 
 # "U.S.", "Ph.D.", "AT&T" and "C++" are one word each.
 _TOKEN = re.compile(r"(?:[^\W\d_]{1,2}\.){2,}|[^\W_]+(?:&[^\W_]+|\+\+|#)?(?:['’][st]\b)?|[,;:()/]")
+_LEAD_INS = vocabulary.GRADES | vocabulary.VERBS
 _YEAR = re.compile(r"1[0-9]{3}|20[0-9]{2}")
 _SITE = re.compile(r"(?:[a-z0-9-]+\.)+(?:com|org|net|edu|gov|io|example|(?:ac|co|org)\.[a-z]{2})")
 
@@ -29,6 +32,9 @@ class Word(NamedTuple):
         return self.written[0].isupper()
 
 
+_COMMA = Word(",", ",")
+
+
 @dataclass(frozen=True)
 class Part:
     words: tuple[Word, ...]
@@ -40,14 +46,14 @@ class Part:
     def written(self) -> str:
         return " ".join(word.written for word in self.words)
 
-    @property
+    @cached_property
     def terms(self) -> tuple[Term, ...]:
         keys = [word.key for word in self.words if word.key not in vocabulary.LINKS]
         keys = [key for key in keys if key not in vocabulary.LEGAL_FORMS] or keys
         is_name = self.sort in ("place", "body") or (len(keys) > 1 and self.words[-1].capital)
         return tuple(term(key, is_name) for key in keys)
 
-    @property
+    @cached_property
     def place(self) -> Place | None:
         return place_named(self.written) if self.sort == "place" else None
 
@@ -80,6 +86,7 @@ def parts_of(text: str, name: Name) -> list[Part]:
         rest.append(piece)
     for cues, run in _runs(_without_name(_words(" ".join(rest)), name)):
         parts += _split(run, cues)
+    parts = [part for part in parts if part.written.lower() not in vocabulary.VERBS] or parts
     return list({(part.written.lower(), part.denied): part for part in parts}.values())
 
 
@@ -90,13 +97,17 @@ def _words(text: str) -> list[Word]:
 
 
 def _without_name(words: list[Word], name: Name) -> list[Word]:
-    """Drops "Michael Clark" and "Dr Clark", but not the Clark of "Clark University"."""
-    own = [fold(word.key) in name.words for word in words]
-    beside = [False, *(a or w.key == "dr" for a, w in zip(own, words, strict=True)), False]
-    return [
-        Word(",", ",") if beside[n + 1] and (beside[n] or beside[n + 2] or all(own)) else word
-        for n, word in enumerate(words)
+    """Drops "Ann Lee" and "Dr Lee", but not "Lee University" or "Ann Lee Studios"."""
+    kept: list[Word] = []
+    runs = [
+        (own, list(run))
+        for own, run in groupby(words, lambda w: w.key == "dr" or fold(w.key) in name.words)
     ]
+    for (own, run), (_, after) in pairwise([*runs, (False, [_COMMA])]):
+        names_body = after[0].key in vocabulary.INSTITUTIONS | vocabulary.LEGAL_FORMS
+        is_name = own and (len(run) > 1 or len(runs) == 1) and not names_body
+        kept += [_COMMA] if is_name else run
+    return kept
 
 
 def _runs(words: list[Word]) -> Iterator[tuple[frozenset[str], list[Word]]]:
@@ -104,7 +115,7 @@ def _runs(words: list[Word]) -> Iterator[tuple[frozenset[str], list[Word]]]:
     shouted = all(word.written == word.written.upper() for word in words)
     cues: set[str] = set()
     run: list[Word] = []
-    for number, word in enumerate([*words, Word(",", ",")]):
+    for number, word in enumerate([*words, _COMMA]):
         before, after = words[number - 1 : number], words[number + 1 : number + 2]
         # "IN" may be Indiana, and "Young" a part of "Brigham Young University".
         code = word.written.isupper() and len(word.key) > 1 and not shouted
@@ -131,7 +142,7 @@ def _in_name(before: Sequence[Word], after: Sequence[Word]) -> bool:
 
 def _split(run: list[Word], cues: frozenset[str]) -> list[Part]:
     """Takes years, roles and places off a run, unless they belong to the name of a body."""
-    while run and run[0].key in vocabulary.LINKS:
+    while run and (run[0].key in vocabulary.LINKS or (run[1:] and run[0].key in _LEAD_INS)):
         run = run[1:]
     while run and run[-1].key in vocabulary.LINKS:
         run = run[:-1]
@@ -150,8 +161,8 @@ def _cut(run: list[Word]) -> int:
     for number, word in enumerate(run):
         last = number == len(run) - 1
         before_link = not last and keys[number + 1] in vocabulary.LINKS
-        plain = word.key in vocabulary.ROLES or (mixed_case and not word.capital)
-        role = is_role(word.key) and plain and (not body or last or before_link or not number)
+        role = is_role(word.key) or (mixed_case and not word.capital and may_be_role(word.key))
+        role = role and (not body or last or before_link or not number)
         if role or _YEAR.fullmatch(word.key):
             return number or 1
     if body:
@@ -172,10 +183,11 @@ def _names_body(run: Sequence[Word]) -> bool:
 def _part(run: Sequence[Word], cues: frozenset[str]) -> Part:
     part = Part(tuple(run), "words", cues)
     key = run[0].key
+    role = is_role(key) or (may_be_role(key) and not run[0].capital)
     if place_named(part.written):
         return replace(part, sort="place")
     if len(run) == 1 and _YEAR.fullmatch(key):
         return replace(part, sort="year")
-    if len(run) == 1 and is_role(key) and cues.isdisjoint({"at", *vocabulary.PLACINGS}):
+    if len(run) == 1 and role and cues.isdisjoint({"at", *vocabulary.PLACINGS}):
         return replace(part, sort="role")
     return replace(part, sort="body") if _names_body(run) else part

@@ -1,115 +1,167 @@
-"""Lets the known fact reshape the method's groups into candidates.
+"""Lets known text reshape the method's groups into candidates.
 
-Entries that say the fact are seeds. A candidate starts from the seeds of one group, keeps the rest
-of that group so far as it hangs on to them, and takes in the seeds of other groups, unless they
-clash with it or the fact is one that strangers may well share.
+Entries that say its most telling part are seeds. A candidate starts from the seeds of one group,
+keeps the rest of that group so far as it hangs on to them, and takes in the seeds of other groups.
+The more easily strangers could share the fact, the more else two groups must have in common.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import replace
 
-from namesakes.entries import Identity
-from namesakes.lookup.holding import NEAR, STATED
-from namesakes.lookup.likeness import Likeness
+from namesakes.lookup.candidates import KEEP, Candidate, Shaper
+from namesakes.lookup.reader import STATED
+from namesakes.lookup.strands import ALIKE, Strands
 from namesakes.lookup.support import Support
-from namesakes.methods.evidence.clashes import clash
 from namesakes.people import Person, Result
 
-KEEP = 0.03
-BRING = 0.08
-JOIN_NAME = 0.0
-JOIN_GENERIC = 0.2
-JOIN_PARTLY = 0.15
+# The likeness that a group needs to join a candidate, by what it shares of the known text.
+JOIN_STATED = 0.0
 JOIN_FAINT = 0.1
-JOIN_LARGE = 0.15
+JOIN_ESTABLISHED = 0.15
+JOIN_COMMON = 0.15
+_ESTABLISHED_SEEDS = 3
+_WELL_KNOWN_SEEDS = 5
 
-
-@dataclass
-class Candidate:
-    base: Person
-    """The method's person that it grew from."""
-    entries: list[int]
-    joined: set[int] = field(default_factory=set)
-    """The entries that the method had put with someone else."""
-    doubtful: dict[int, str] = field(default_factory=dict)
-    """Entries that were left out, each with why."""
+STRAY_SHARE, STRAY_PULL = 0.2, 1.5
+_RIVAL_SHARE = 0.25
 
 
 class Steering:
     def __init__(self, result: Result, support: Support) -> None:
-        self._result, self._support = result, support
-        self._likeness = Likeness(result.entries, support.words)
-        self._specific = any(map(support.is_name, support.parts))
-        sorts = {p.sort if not p.place or p.place.within else "country" for p in support.parts}
-        self._specific |= "place" in sorts and len(support.parts) > 1
+        self._people, self._entries, self._support = result.people, result.entries, support
+        self._shaper = Shaper(result, support.words)
+        self._strands = Strands(support.readers, self._shaper.likeness)
 
     def candidates(self) -> list[Candidate]:
+        """Best first."""
         support = self._support
-        people = sorted(self._result.people, key=lambda p: -self._weight(p.group))
-        holders = [person for person in people if support.holds(person.group)]
+        people = [person for person in self._people if support.held(person.group)]
+        people = [
+            one for person in people for one in self._apart(person) if support.held(one.group)
+        ]
+        people.sort(key=lambda p: (support.holds(p.group), self._rank(p.group)), reverse=True)
         found: list[Candidate] = []
-        for person in holders:
-            if not any(self._absorbs(candidate, person) for candidate in found):
-                found.append(self._grown(person))
         for person in people:
-            if person not in holders and self._weight(person.group) > 0:
-                any(self._absorbs(candidate, person) for candidate in found)
-        found.sort(key=lambda candidate: -self._weight(candidate.entries))
-        if found:
-            least = min(STATED, support.firmness(found[0].entries))
-            found = [c for c in found if support.firmness(c.entries) >= least]
+            if not self._joins(person, found) and support.holds(person.group):
+                found += self._grown(person)
+        found = [candidate for candidate in found if support.holds(candidate.entries)]
+        found.sort(key=lambda candidate: self._rank(candidate.entries), reverse=True)
+        if not found:
+            return []
+        rivals = [other for other in found[1:] if self._is_rival(other, found[0])]
+        for other in found[1:]:
+            if all(other is not rival for rival in rivals):
+                why = "fits too, but only faintly, and has little in common with the others"
+                found[0].left_out |= dict.fromkeys(support.seeds(other.entries), why)
+        return [found[0], *rivals]
+
+    def _apart(self, person: Person) -> list[Person]:
+        if self._shaper.is_decided(person):
+            return [person]
+        return [replace(person, group=tuple(strand)) for strand in self._strands.of(person.group)]
+
+    def _rank(self, group: Sequence[int]) -> tuple[bool, float]:
+        """Any word turns up somewhere on a famous person's pages, so size is discounted."""
+        support = self._support
+        return support.firmness(group) >= STATED, support.weight(group) / len(group) ** 0.5
+
+    def _is_rival(self, other: Candidate, best: Candidate) -> bool:
+        support = self._support
+        if other.base.kind != "person" and best.base.kind == "person":
+            return False
+        if self._is_fragment(other, best):
+            return False
+        if support.firmness(other.entries) >= min(STATED, support.firmness(best.entries)):
+            return True
+        return support.weight(other.entries) >= _RIVAL_SHARE * support.weight(best.entries)
+
+    def _is_fragment(self, other: Candidate, best: Candidate) -> bool:
+        """A lone page that tells of nothing to set it apart is no second person."""
+        support = self._support
+        if len(other.entries) > 1 or len(support.seeds(best.entries)) < _WELL_KNOWN_SEEDS:
+            return False
+        (entry,) = other.entries
+        return not (
+            self._entries[entry].listing == "people"
+            or self._shaper.clash([entry], best.entries)
+            or support.elsewhere(entry, best.entries)
+            or self._strands.at_odds([entry], best.entries)
+        )
+
+    def _grown(self, person: Person) -> list[Candidate]:
+        """One candidate, or several where the method put seeds that clash in one group."""
+        support, shaper = self._support, self._shaper
+        seeds = support.seeds(person.group)
+        rest = sorted(set(person.group).difference(seeds))
+        candidate = shaper.start(person, seeds)
+        split_off = list(candidate.left_out)
+        if self._are_strays(seeds, rest) and not shaper.is_decided(person):
+            why = "the method groups it with pages that say it, but they have little in common"
+            candidate.left_out |= dict.fromkeys(rest, why)
+        else:
+            self._keep(candidate, rest)
+        found = [candidate]
+        while split_off and not shaper.is_decided(person):
+            found.append(shaper.start(person, split_off))
+            split_off = list(found[-1].left_out)
         return found
 
-    def _weight(self, group: Sequence[int]) -> float:
-        return float((self._support.of_entry[list(group)] ** 2).sum())
+    def _keep(self, candidate: Candidate, rest: list[int]) -> None:
+        support, shaper = self._support, self._shaper
+        for entry, why in self._objections(candidate, rest).items():
+            if entry not in candidate.entries:
+                candidate.left_out[entry] = why
+        rest = [entry for entry in rest if entry not in candidate.left_out]
+        shaper.add(candidate, (entry for entry in rest if support.firmness([entry]) >= STATED))
+        shaper.attach(candidate, rest, KEEP)
 
-    def _seeds(self, group: Sequence[int]) -> list[int]:
-        strengths = self._support.of_entry
-        least = min(NEAR, max(strengths[n] for n in group))
-        return sorted((n for n in group if strengths[n] >= least), key=lambda n: -strengths[n])
+    def _objections(self, candidate: Candidate, entries: Sequence[int]) -> dict[int, str]:
+        """The entries that say something else. People do move, so much in common outweighs it."""
+        likeness = self._shaper.likeness.to_group(entries, candidate.entries)
+        said = {
+            entry: self._support.contradiction([entry])
+            or (self._support.elsewhere(entry, candidate.entries) if alike < ALIKE else "")
+            for entry, alike in zip(entries, likeness, strict=True)
+        }
+        return {entry: f"says {what}" for entry, what in said.items() if what}
 
-    def _grown(self, person: Person) -> Candidate:
-        candidate = Candidate(person, self._seeds(person.group))
-        self._attach(candidate, person.group, KEEP)
-        return candidate
-
-    def _attach(self, candidate: Candidate, group: Sequence[int], least: float) -> None:
-        rest = sorted(set(group).difference(candidate.entries))
-        while rest:
-            likeness = self._likeness.to_group(rest, candidate.entries)
-            close = [n for n, alike in zip(rest, likeness, strict=True) if alike >= least]
-            if not close:
-                break
-            candidate.entries += close
-            rest = sorted(set(rest).difference(close))
-        candidate.doubtful |= dict.fromkeys(rest, "has little in common with the pages that say it")
-
-    def _absorbs(self, candidate: Candidate, person: Person) -> bool:
-        support, seeds = self._support, self._seeds(person.group)
-        if person.kind != candidate.base.kind or self._clash(candidate.entries, seeds):
+    def _are_strays(self, seeds: Sequence[int], rest: Sequence[int]) -> bool:
+        """One misplaced page must not bring in the whole of a stranger's file."""
+        if len(seeds) > STRAY_SHARE * (len(seeds) + len(rest)):
             return False
-        if support.contradiction(person.group):
+        likeness = self._shaper.likeness.to_group(range(len(self._entries)), seeds)
+        inside = likeness[list(rest)].max()
+        likeness[[*seeds, *rest]] = 0
+        return bool(likeness.max() > STRAY_PULL * inside)
+
+    def _joins(self, person: Person, found: Sequence[Candidate]) -> bool:
+        support, shaper = self._support, self._shaper
+        if not found or support.contradiction(person.group):
             return False
-        if not self._specific:
-            needed = JOIN_GENERIC
-        elif not support.holds(person.group):
-            needed = JOIN_PARTLY
-        elif support.firmness(person.group) < STATED:
-            needed = JOIN_FAINT
-        else:
-            needed = JOIN_NAME if len(seeds) < 3 else JOIN_LARGE
-        if self._likeness.between(candidate.entries, seeds) < needed:
+        seeds = support.seeds(person.group)
+        rest = sorted(set(person.group).difference(seeds))
+        moving = seeds if self._are_strays(seeds, rest) else person.group
+        options = []
+        for candidate in found:
+            if barrier := shaper.barrier(candidate, person, moving):
+                if support.holds(person.group):
+                    candidate.left_out |= dict.fromkeys(seeds, f"fits too, but {barrier}")
+            elif not self._objections(candidate, seeds):
+                likeness = shaper.likeness.between(candidate.entries, moving)
+                if likeness >= ALIKE or not self._strands.at_odds(candidate.entries, moving):
+                    options.append((likeness, candidate))
+        likeness, best = max(options, key=lambda option: option[0], default=(-1.0, found[0]))
+        if likeness < self._needed(person.group, seeds):
             return False
-        before = set(candidate.entries)
-        candidate.entries += seeds
-        if not self._clash(candidate.entries, person.group):
-            self._attach(candidate, person.group, BRING)
-        candidate.joined |= set(candidate.entries) - before
+        best.left_out |= self._objections(best, rest)
+        shaper.take_in(best, seeds, moving)
         return True
 
-    def _clash(self, one: Sequence[int], other: Sequence[int]) -> str:
-        clashes = (clash(a, b) for a in self._identities(one) for b in self._identities(other))
-        return next(filter(None, clashes), "")
-
-    def _identities(self, group: Sequence[int]) -> list[Identity]:
-        return list(dict.fromkeys(self._result.entries[n].identity for n in group))
+    def _needed(self, group: Sequence[int], seeds: Sequence[int]) -> float:
+        support = self._support
+        if not support.singles_out(support.held(group)):
+            return JOIN_COMMON
+        if len(seeds) >= _ESTABLISHED_SEEDS:
+            return JOIN_ESTABLISHED
+        stated = support.holds(group) and support.firmness(group) >= STATED
+        return JOIN_STATED if stated else JOIN_FAINT

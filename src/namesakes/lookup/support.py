@@ -1,63 +1,41 @@
 """What a group of entries says of the known text, all told."""
 
-import re
 from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
 
-from namesakes.entries import Entry
 from namesakes.language.words import words
-from namesakes.lookup import vocabulary
-from namesakes.lookup.holding import FAR, NEAR, STATED, Reader, holdings_of
-from namesakes.lookup.matching import Hit, place_at
+from namesakes.lookup import contradictions, vocabulary
+from namesakes.lookup.holding import holdings_of
+from namesakes.lookup.matching import AKIN
 from namesakes.lookup.places import Place
 from namesakes.lookup.query import Part
-from namesakes.methods.vectors import Floats
+from namesakes.lookup.reader import FAR, NEAR, STATED, readers_of
+from namesakes.people import Result
 
-_PLACE = r"((?:New |North |South |West )?[A-Z][A-Za-z]+)"
-_ORIGIN = re.compile(
-    rf"\b(?:from|[Bb]orn(?: [\w ,]{{0,25}})? in|native of|raised in|grew up in|[Hh]ometown:?) "
-    rf"(?:[A-Z][\w. ]{{2,20}}, )?{_PLACE}|\b{_PLACE}(?:-born| native)"
-)
+PRESENT = 0.75 * FAR
+_TOGETHER = 200
+_CHANCE_SHARE = 0.1
 
 
 class Support:
-    def __init__(self, parts: Sequence[Part], entries: Sequence[Entry]) -> None:
-        self.entries = entries
-        self._readers = [Reader(entry) for entry in entries]
-        self._holdings = holdings_of(parts, self._readers)
-        self.parts = [part for part in self._holdings if not part.denied]
+    def __init__(self, parts: Sequence[Part], result: Result) -> None:
+        self._groups = [person.group for person in result.people]
+        self.readers = readers_of(result)
+        self._holdings = holdings_of(parts, self.readers)
         self._strengths = {
             part: np.array([holding.strength for holding in holdings])
             for part, holdings in self._holdings.items()
         }
-
-    @cached_property
-    def of_entry(self) -> Floats:
-        """Each entry's mean strength over the parts."""
-        return np.asarray(np.mean([self._strengths[part] for part in self.parts], axis=0))
+        self.parts = [part for part in self._holdings if not part.denied]
+        self._names = {part for part in self._holdings if self._is_name(part)}
+        self._of_entry = np.mean([self._strengths[part] for part in self.parts], axis=0)
 
     @property
     def words(self) -> set[str]:
         terms = (term for part in self.parts for term in part.terms)
         return {word for term in terms for form in term.same for word in words(form)}
-
-    def strength(self, part: Part, group: Sequence[int]) -> float:
-        """The best entry's. A name far from the person's counts if their pages keep having it."""
-        own = self._strengths[part][list(group)]
-        recurs = np.count_nonzero(own >= FAR * 0.9) >= max(2, len(group) / 3)
-        return max(float(own.max()), NEAR if recurs and self.is_name(part) else 0.0)
-
-    def held(self, group: Sequence[int]) -> list[Part]:
-        return [part for part in self.parts if self.strength(part, group) >= NEAR]
-
-    def missing(self, group: Sequence[int]) -> list[Part]:
-        return [part for part in self.parts if self.strength(part, group) < NEAR]
-
-    def firmness(self, group: Sequence[int]) -> float:
-        """The strength of the weakest part that is held."""
-        return min((self.strength(part, group) for part in self.held(group)), default=0.0)
 
     def holds(self, group: Sequence[int]) -> bool:
         """Every part must be held, but for a few plain words in a longer description."""
@@ -66,74 +44,122 @@ class Support:
             return False
         return not self.contradiction(group)
 
-    def _may_be_unsaid(self, part: Part) -> bool:
-        plain = part.sort == "words" and not self.is_name(part)
-        plain = plain and part.cues.isdisjoint({"at", "for", *vocabulary.PLACINGS})
-        return plain and not (self._strengths[part] >= STATED).any()
+    def held(self, group: Sequence[int]) -> list[Part]:
+        held = [part for part in self.parts if self._strength(part, group) >= NEAR]
+        return [part for part in held if not self._is_chance(part, held, group)]
+
+    def missing(self, group: Sequence[int]) -> list[Part]:
+        held = self.held(group)
+        return [part for part in self.parts if part not in held]
+
+    def firmness(self, group: Sequence[int]) -> float:
+        """The strength of the weakest part that is held."""
+        return min((self._strength(part, group) for part in self.held(group)), default=0.0)
+
+    def weight(self, group: Sequence[int]) -> float:
+        """About how many of the entries say all of it."""
+        return float((self._of_entry[list(group)] ** 2).sum())
+
+    def seeds(self, group: Sequence[int]) -> list[int]:
+        """The entries that hold the most telling of the parts that the group holds."""
+        strengths = self._strengths[min(self.held(group), key=self._commonness)]
+        least = NEAR if strengths[list(group)].max() >= NEAR else PRESENT
+        return [n for n in group if strengths[n] >= least]
+
+    def singles_out(self, parts: Sequence[Part]) -> bool:
+        """Whether two namesakes would seldom share these: a body, or a town and something more."""
+        return not self._names.isdisjoint(parts) or (len(parts) > 1 and any(map(_is_local, parts)))
+
+    def quoted(self, group: Sequence[int], least: float = NEAR) -> list[str]:
+        """The parts that these entries hold, in their own words."""
+        quotes = []
+        for part in self.parts:
+            holdings = sorted((self._holdings[part][n] for n in group), key=lambda h: -h.strength)
+            written = [holding.written for holding in holdings if holding.strength >= least]
+            as_typed = (text for text in written if text.lower() == part.written.lower())
+            quotes += [next(as_typed, written[0])] if written else []
+        return list(dict.fromkeys(quotes))
 
     def contradiction(self, group: Sequence[int]) -> str:
         """What these entries say that the known text rules out, or ""."""
         for part in self._holdings:
             if part.denied:
-                if self.strength(part, group) >= STATED:
-                    return f"“{part.written}”"
-            elif found := self._other_year(part, group) or self._other_origin(part, group):
+                found = f"“{part.written}”" if self._strength(part, group) >= STATED else ""
+            elif contradictions.asks_origin(part):
+                origins = [place for n in group for place in self._origins[n]]
+                found = contradictions.other_origin(part, origins)
+            else:
+                found = contradictions.other_year(part, [self.readers[n] for n in group])
+            if found:
                 return found
         return ""
 
-    def _other_year(self, part: Part, group: Sequence[int]) -> str:
-        for event, cues in (("born", {"born", "b"}), ("died", {"died", "d"})):
-            if part.sort == "year" and part.cues & cues:
-                years = {getattr(self.entries[n].identity, event) for n in group} - {None}
-                if years and int(part.written) not in years:
-                    return f"{event} {min(years)}"
-        return ""
-
-    def _other_origin(self, part: Part, group: Sequence[int]) -> str:
-        """A boxer from Ohio who once fought in Texas is not a boxer from Texas."""
-        wanted = part.place
-        if not wanted or part.cues.isdisjoint(vocabulary.ORIGINS):
+    def elsewhere(self, entry: int, group: Sequence[int]) -> str:
+        """Where the entry says that the role is held, if it has no word of the known place."""
+        wanted = [part for part in self.parts if part in self._names or part.place]
+        if any(self._strengths[part][entry] >= PRESENT for part in wanted):
             return ""
-        origins = [place for n in group for place in self._origins[n]]
-        if origins and all(place.rules_out(wanted) for place in origins):
-            return f"from {origins[0].names[0]}"
-        return ""
+        roles = (self._holdings[part][entry] for part in self.parts if part not in wanted)
+        readers = [self.readers[n] for n in group if n != entry]
+        postings = (
+            contradictions.other_posting(role, self.readers[entry], wanted, readers)
+            for role in roles
+            if role.strength >= NEAR
+        )
+        return next(filter(None, postings), "")
+
+    def _strength(self, part: Part, group: Sequence[int]) -> float:
+        """The best entry's. A body far from the name counts if the pages keep having it."""
+        own = self._strengths[part][list(group)]
+        recurs = part in self._names and np.count_nonzero(own >= PRESENT) >= max(2, len(group) / 3)
+        return max(float(own.max()), NEAR if recurs else 0.0)
+
+    def _count(self, part: Part, group: Sequence[int]) -> int:
+        return int(np.count_nonzero(self._strengths[part][list(group)] >= NEAR))
+
+    def _is_chance(self, part: Part, held: Sequence[Part], group: Sequence[int]) -> bool:
+        """Whether it is rare here, never said beside the other parts, and typical of another."""
+        if len(held) < 2 or self._count(part, group) > _CHANCE_SHARE * len(group):
+            return False
+        others = [other for other in held if other != part]
+        if any(self._together(part, other, n) for n in group for other in others):
+            return False
+        return self._most_typical[part] > self._count(part, group) ** 2 / len(group) * 4
+
+    @cached_property
+    def _most_typical(self) -> dict[Part, float]:
+        return {
+            part: max(self._count(part, group) ** 2 / len(group) for group in self._groups)
+            for part in self.parts
+        }
+
+    def _together(self, part: Part, other: Part, entry: int) -> bool:
+        one, two = self._holdings[part][entry], self._holdings[other][entry]
+        close = one.field == two.field and abs(one.start - two.start) < _TOGETHER
+        return close and min(one.strength, two.strength) >= NEAR
+
+    def _commonness(self, part: Part) -> tuple[bool, bool, int]:
+        holders = int(np.count_nonzero(self._strengths[part] >= NEAR))
+        return part not in self._names, not _is_local(part), holders
+
+    def _may_be_unsaid(self, part: Part) -> bool:
+        plain = part.sort == "words" and part not in self._names
+        plain = plain and part.cues.isdisjoint({"at", "for", *vocabulary.PLACINGS})
+        return plain and not (self._strengths[part] >= STATED).any()
+
+    def _is_name(self, part: Part) -> bool:
+        """Whether it names a body or a work, to judge by how the pages write it."""
+        if part.sort != "words":
+            return part.sort in ("body", "address")
+        exact = [h.written for h in self._holdings[part] if h.strength and h.fidelity > AKIN]
+        written = exact or [part.written]
+        capitals = sum(not (text[0].islower() or text.split()[-1].islower()) for text in written)
+        return capitals >= (0.5 if part.words[-1].capital else 0.8) * len(written)
 
     @cached_property
     def _origins(self) -> list[list[Place]]:
-        return [_origins(reader) for reader in self._readers]
-
-    def is_name(self, part: Part) -> bool:
-        """Whether it names a body or a work, to judge by how the pages write it."""
-        return self._names[part]
-
-    @cached_property
-    def _names(self) -> dict[Part, bool]:
-        def is_name(part: Part) -> bool:
-            if part.sort != "words":
-                return part.sort in ("body", "address")
-            holders = np.flatnonzero(self._strengths[part] > 0).tolist()
-            written = [self._written(part, n) for n in holders] or [part.written]
-            capitals = sum(not any(map(str.islower, (t[0], t.split()[-1][0]))) for t in written)
-            return capitals >= 0.8 * len(written)
-
-        return {part: is_name(part) for part in self._holdings}
-
-    def quoted(self, entry: int, least: float = NEAR) -> list[str]:
-        """The parts that this entry holds, in its own words."""
-        held = (part for part in self.parts if self._strengths[part][entry] >= least)
-        return list(dict.fromkeys(self._written(part, entry) for part in held))
-
-    def _written(self, part: Part, entry: int) -> str:
-        written = self._readers[entry].written(self._holdings[part][entry])
-        return " ".join(written.split()) or part.written
+        return [contradictions.origins_of(reader) for reader in self.readers]
 
 
-def _origins(reader: Reader) -> list[Place]:
-    places = []
-    for field, text in reader.texts.items():
-        for match in _ORIGIN.finditer(text.written):
-            place = place_at(text.written, *match.span(match.lastindex or 0))
-            if place and reader.nearness(field, Hit(*match.span())) > STATED:
-                places.append(place)
-    return places
+def _is_local(part: Part) -> bool:
+    return part.place is not None and part.place.is_local

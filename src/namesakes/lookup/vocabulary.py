@@ -19,6 +19,13 @@ FILLERS = LINKS | frozenset(
     expert area former formerly ex current currently retired late famous well noted professional
     pro young old originally mr mrs ms or""".split()
 )
+VERBS = frozenset(
+    """teach teaches taught write writes researches manages managed owns owned sells makes founded
+    directs directed serves served practises practices likes loves competes competed""".split()
+)
+"""These only lead up to the fact, unless nothing follows: "teaches anthropology"."""
+GRADES = frozenset("senior junior associate assistant deputy emeritus acting lead sr jr".split())
+"""Before a role these are ignored, since people are promoted."""
 NEGATIONS = frozenset("not never isnt wasnt doesnt didnt except nor".split())
 ORIGINS = frozenset("from born native hails grew originally".split())
 """After one of these, a place is where the person is from."""
@@ -29,7 +36,8 @@ LEGAL_FORMS = frozenset(
 INSTITUTIONS = frozenset(
     """university college school institute academy department faculty state hospital clinic center
     centre laboratory company group bank church party council society association foundation club
-    museum library ministry office agency national royal county city high team""".split()
+    studio museum library ministry office agency national royal county city high team
+    univ uni dept inst ctr lab labs assn natl""".split()
 )
 """They say what sort of body a name belongs to, and nothing on their own."""
 OFTEN_UNSAID = frozenset("university college company group club team".split())
@@ -79,10 +87,3 @@ KINDS_OF_ROLE = _groups(
     pianist piano; drummer drums; climber mountaineer; mountaineer climber"""
 )
 """Whoever types the first word of a group may well mean a person described by one of the rest."""
-
-ROLES = frozenset(
-    """nurse coach bishop architect president student pilot agent chef judge mayor general captain
-    consultant assistant analyst dean principal fellow officer model comedian economist cop
-    detective surgeon engineer astronaut athlete poet diplomat critic clerk mechanic""".split()
-) | {group[0] for group in KINDS_OF_ROLE} - {"soccer", "football", "baseball"}
-ROLE_ENDINGS = ("er", "or", "ist", "ian", "man")

@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Callable
 
+from namesakes.facts import PRIVATE_KEYS
 from namesakes.findings import Finding
 from namesakes.output.plain import printable
 from namesakes.pages import Page
@@ -23,7 +24,6 @@ _MAIN_FACTS = (
     "school",
     "website",
 )
-_CONTACTS = ("email", "phone", "fax", "relatives")
 _VALUES_IN_CELL = 3
 _NO_ONE = Person("", "", ())
 
@@ -41,7 +41,7 @@ def as_csv(result: Result) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_ALL)
     writer.writerow(columns)
-    writer.writerows([_inert(cell(*row)) for cell in columns.values()] for row in rows)
+    writer.writerows([inert(cell(*row)) for cell in columns.values()] for row in rows)
     return text.getvalue()
 
 
@@ -89,7 +89,9 @@ def _fact_columns(result: Result) -> Columns:
         cells = {person.id: result.redact(_facts(person, key)) for person in result.people}
         return lambda person, _: cells.get(person.id, "")
 
-    contacts = (key for key in _CONTACTS if any(p.profile.get(key) for p in result.people))
+    contacts = (
+        key for key in sorted(PRIVATE_KEYS) if any(p.profile.get(key) for p in result.people)
+    )
     return {key: column(key) for key in (*_MAIN_FACTS, *contacts)}
 
 
@@ -98,7 +100,7 @@ def _facts(person: Person, key: str) -> str:
     return "; ".join(fact.value + (" (clash)" if fact.clash else "") for fact in facts)
 
 
-def _inert(cell: str) -> str:
+def inert(cell: str) -> str:
     """A leading apostrophe stops a spreadsheet from running the cell as a formula."""
     cell = printable(cell)
     return f"'{cell}" if cell.lstrip().startswith(_FORMULA_STARTS) else cell

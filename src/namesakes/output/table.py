@@ -5,12 +5,12 @@ import shutil
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
+from namesakes.facts import PRIVATE_KEYS
 from namesakes.findings import Finding
 from namesakes.output.plain import printable, printable_lines
 from namesakes.pages import Page
 from namesakes.people import Person, Result
 
-_CONTACTS = ("email", "phone", "fax", "relatives")
 _MAIN_FACTS = ("occupation", "affiliation", "location", "date_of_birth", "date_of_death", "school")
 _VALUES_SHOWN = 3
 _VERDICT_ORDER = ("match", "candidate", "possible", "other", "set_aside")
@@ -40,9 +40,11 @@ def _finding(finding: Finding) -> Iterator[str]:
         yield _lines(_facts(finding.people[0], _MAIN_FACTS, finding))
     # Pages with one verdict for one reason share a row.
     rows: dict[tuple[str, str], list[str]] = {}
+    spellings: dict[str, str] = {}
     for verdict in sorted(finding.verdicts, key=lambda v: _VERDICT_ORDER.index(v.verdict)):
         label = " ".join([verdict.verdict.replace("_", " "), *verdict.people])
-        rows.setdefault((label, verdict.reason), []).append(verdict.page)
+        reason = spellings.setdefault(verdict.reason.lower(), verdict.reason)
+        rows.setdefault((label, reason), []).append(verdict.page)
     if rows:
         cells = [(label, _ids(ids, finding), reason) for (label, reason), ids in rows.items()]
         yield text_table(("Verdict", "Page ids", "Reason"), cells)
@@ -57,7 +59,10 @@ def _people(result: Result) -> str:
 def _row(person: Person, result: Result) -> tuple[str, ...]:
     label = person.label if person.kind == "person" else f"({person.kind}) {person.label}"
     clashes = [key for key, facts in person.profile.items() if any(fact.clash for fact in facts)]
-    lines = [printable(result.redact(label)), *_facts(person, (*clashes, *_CONTACTS), result)]
+    lines = [
+        printable(result.redact(label)),
+        *_facts(person, (*clashes, *sorted(PRIVATE_KEYS)), result),
+    ]
     pages = _ids((page.id for page in person.pages), result)
     if person.possible:
         pages += f" (possibly {_ids((page.id for page in person.possible), result)})"

@@ -1,0 +1,134 @@
+"""Known text on 20 snippets, with every method."""
+
+import pytest
+
+import namesakes
+from namesakes.lookup import find_in
+
+
+def who(finding):
+    """For each candidate, the true people of their pages."""
+    return [{page.id.rstrip("1234") for page in person.pages} for person in finding.people]
+
+
+@pytest.mark.parametrize(
+    ("known", "person"),
+    [
+        ("boxer from Ohio", "ohio"),
+        ("BOXER FROM OHIO", "ohio"),
+        ("ohio boxer", "ohio"),
+        ("he boxes", "ohio"),
+        ("American boxer", "ohio"),
+        ("boxer or wrestler", "ohio"),
+        ("Michael Clark, the boxer", "ohio"),
+        ("lecturer at Sheffield", "shef"),
+        ("senior lecturer at sheffeild", "shef"),
+        ("Sheffield University", "shef"),
+        ("Prof. at Malta Univ.", "malta"),
+        ("teaches anthropology", "malta"),
+        ("lecturer, not at Sheffield", "malta"),
+        ("works at IBM", "ibm"),
+        ("programmer at I.B.M.", "ibm"),
+        ("International Business Machines Corp.", "ibm"),
+        ("dentist in TX", "dent"),
+        ("British choreographer", "dance"),
+        ("dancer, born 1962", "dance"),
+        ("site14.example", "dance"),
+    ],
+)
+def test_a_fact_as_people_type_it_is_matched_without_a_stranger(grouped, known, person):
+    finding = find_in(grouped, known)
+    assert (finding.status, who(finding)) == ("matched", [{person}])
+    assert len(finding.people[0].pages) >= 2
+
+
+@pytest.mark.parametrize(
+    "known",
+    [
+        "astronaut",
+        "astronaut from Ohio",
+        "boxer from Texas",  # he only fought there
+        "dentist from Ohio",
+        "dancer born 1970",
+        "software engineer at Google",
+        "University of Texas",
+        "pianist",  # someone else on the dancer's page
+        "https://elsewhere.example/clark",
+    ],
+)
+def test_what_no_one_fits_is_not_found(grouped, known):
+    finding = find_in(grouped, known)
+    assert (finding.status, finding.people, finding.context()) == ("not_found", (), "")
+    assert not {"match", "candidate"} & {verdict.verdict for verdict in finding.verdicts}
+
+
+def test_a_contradiction_is_named(grouped):
+    assert "from Ohio" in find_in(grouped, "boxer from Texas").reason
+
+
+def test_a_shared_fact_is_ambiguous_and_what_parts_them_settles_it(grouped):
+    finding = find_in(grouped, "lecturer")
+    assert finding.status == "ambiguous"
+    assert sorted(map(sorted, who(finding))) == [["malta"], ["shef"]]
+    for candidate, people in zip(finding.people, who(finding), strict=True):
+        fact = finding.parted_by[candidate.id]
+        assert fact in finding.reason
+        assert who(find_in(grouped, f"lecturer, {fact}")) == [people]
+
+
+def test_a_body_joins_pages_that_have_nothing_else_in_common(grouped):
+    finding = find_in(grouped, "works at IBM")
+    assert [page.id for page in finding.people[0].pages] == ["ibm1", "ibm2", "ibm3"]
+    assert finding.explain("ibm1", "ibm3").same_person
+    assert not finding.explain("ibm1", "ohio1").same_person
+
+
+@pytest.mark.parametrize(
+    "snippets",
+    [
+        ("Ann B. Lee works at Kestrel Labs on radar.", "Ann K. Lee of Kestrel Labs won a prize."),
+        (
+            "Ann Lee is a lawyer at Kestrel Labs, handling patents.",
+            "Ann Lee is a chemist at Kestrel Labs who studies polymers.",
+        ),
+    ],
+)
+@pytest.mark.parametrize("method", ["evidence", "markov", "keyphrase"])
+def test_two_people_at_one_body_are_not_joined(snippets, method):
+    pages = [{"snippet": snippet} for snippet in snippets]
+    assert (
+        namesakes.find("Ann Lee", pages, known="Kestrel Labs", method=method).status == "ambiguous"
+    )
+
+
+def test_every_page_has_one_verdict_with_a_reason(grouped, hits):
+    data = find_in(grouped, "boxer from Ohio").to_dict()
+    verdicts = {verdict["page"]: verdict for verdict in data["verdicts"]}
+    assert len(data["verdicts"]) == len(hits) and verdicts.keys() == {hit["id"] for hit in hits}
+    assert all(verdict["reason"] for verdict in verdicts.values())
+    matches = [page for page, verdict in verdicts.items() if verdict["verdict"] == "match"]
+    assert [person["pages"] for person in data["people"]] == [matches]
+    assert (verdicts["none1"]["verdict"], verdicts["shef1"]["verdict"]) == ("set_aside", "other")
+
+
+def test_a_profile_draws_only_on_the_pages_that_were_kept(grouped):
+    (person,) = find_in(grouped, "lecturer at Sheffield").people
+    cited = {s.page for facts in person.profile.values() for fact in facts for s in fact.sources}
+    assert cited and cited <= {page.id for page in person.pages}
+
+
+def test_the_order_of_pages_makes_no_difference(hits):
+    forth, back = (namesakes.find("Michael Clark", h, known="lecturer") for h in (hits, hits[::-1]))
+    assert forth.to_dict() == back.to_dict()
+
+
+@pytest.mark.parametrize("pages", [[], [{"title": "Nobody"}]])
+def test_no_mention_at_all_is_not_found(pages):
+    finding = namesakes.find("Ann Lee", pages, known="marine biologist from Ohio")
+    assert (finding.status, len(finding.verdicts)) == ("not_found", len(pages))
+
+
+@pytest.mark.parametrize("known", ["", " ?! ", "Ann Lee", "she is a", "not a boxer", "x " * 400, 7])
+def test_text_without_a_usable_fact_is_refused(known):
+    with pytest.raises(namesakes.NamesakesError, match="known"):
+        namesakes.find("Ann Lee", [{"title": "Ann Lee"}], known=known)
