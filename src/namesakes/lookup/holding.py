@@ -27,11 +27,12 @@ class Holding(NamedTuple):
 def holdings_of(parts: Sequence[Part], readers: Sequence[Reader]) -> dict[Part, list[Holding]]:
     """For each part, every entry's holding. Words that no one has together count one by one."""
     found: dict[Part, list[Holding]] = {}
+    name_words = readers[0].entry.name.words if readers else frozenset()
     for part in parts:
         if part.sort == "address":
             found[part] = [Holding(_address(part.words[0].key, r), part.written) for r in readers]
             continue
-        matcher, pieces = Matcher(part), part.pieces()
+        matcher, pieces = Matcher(part, name_words), part.pieces()
         whole = [strongest(_holdings(matcher, reader)) for reader in readers]
         if len(pieces) > 1 and all(holding.strength < NEAR for holding in whole):
             found |= holdings_of(pieces, readers)

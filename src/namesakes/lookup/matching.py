@@ -36,13 +36,14 @@ class Text:
 
 
 class Matcher:
-    def __init__(self, part: Part) -> None:
+    def __init__(self, part: Part, name_words: frozenset[str]) -> None:
         self.part, self._place = part, part.place
         self._terms = part.terms
         self._patterns = [_pattern(own.same | own.akin) for own in self._terms]
         self._telling = [
             n for n, own in enumerate(self._terms) if own.same.isdisjoint(vocabulary.INSTITUTIONS)
         ]
+        self._may_spread = sum(self._terms[n].word not in name_words for n in self._telling) > 1
         self._initials = "".join(own.word[0] for own in self._terms)
         whole = " ".join(word.key for word in part.words)
         self._other_names = _pattern(term(whole).same if len(self._terms) > 1 else ())
@@ -85,7 +86,7 @@ class Matcher:
             if all(_BETWEEN.fullmatch(gap) or gap == ", " for gap in gaps):
                 in_order = list(chosen) == sorted(chosen)
                 yield Hit(opening.start, row[-1].end, fidelity * (1 if in_order else _REORDERED))
-            elif len(self._telling) > 1:
+            elif self._may_spread:
                 yield Hit(opening.start, row[-1].end, min(fidelity, AKIN))
 
     def _shortened(self, found: list[list[Hit]], text: Text) -> Iterator[Hit]:

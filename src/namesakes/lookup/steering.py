@@ -127,7 +127,8 @@ class Steering:
 
     def _are_strays(self, seeds: Sequence[int], rest: Sequence[int]) -> bool:
         """One misplaced page must not bring in the whole of a stranger's file."""
-        if len(seeds) > STRAY_SHARE * (len(seeds) + len(rest)):
+        pages = sum(not self._entries[seed].listing for seed in seeds)
+        if pages >= _ESTABLISHED_SEEDS or len(seeds) > STRAY_SHARE * (len(seeds) + len(rest)):
             return False
         likeness = self._shaper.likeness.to_group(range(len(self._entries)), seeds)
         inside = likeness[list(rest)].max()
