@@ -20,6 +20,8 @@ def check_writable(output: Path | None) -> None:
     if output and (output.is_dir() or not output.parent.is_dir()):
         cause = "is a folder" if output.is_dir() else "its folder does not exist"
         raise InputError(f"cannot write {output}: {cause}")
+    if output and output.suffix == ".sqlite" and output.exists():
+        raise InputError(f"cannot write {output}: it is a database, such as cases are kept in")
 
 
 def emit(text: str, output: Path | None) -> None:

@@ -28,7 +28,7 @@ class Drafter:
         if not least <= len(ids) <= most or (label and kind != "rename"):
             raise InputError(f"{kind} takes {KINDS[kind]}")
         if kind == "rename":
-            return Correction.rename(self._witnesses(self._group(ids[0])), label)
+            return Correction.rename(self._witnesses(self._group(ids[0]), named=ids), label)
         if kind == "not-a-person":
             return Correction.not_a_person(*(ref for id in ids for ref in self._pages(id)))
         if kind in ("same", "different", "unsure"):
@@ -39,11 +39,13 @@ class Drafter:
     def _placing(self, kind: str, page: Ref, people: Sequence[str]) -> Correction:
         holders, groups = self._holders(page.id), list(dict.fromkeys(map(self._group, people)))
         if kind == "several":
+            if len(groups) < len(people):
+                raise InputError("that names one person twice; split them first, with `different`")
             if len(groups) == 1:  # "also this person"
                 groups = list(dict.fromkeys(holders + groups))
             elif not groups and len(holders) > 1:
                 groups = holders
-            named = [self._witnesses(group, page) for group in groups]
+            named = [self._witnesses(group, page, people) for group in groups]
             return Correction.several(page, *(w for w in named if {r.id for r in w} != {page.id}))
         if not groups and len(holders) != 1:
             where = "is under several people" if holders else "is set aside"
@@ -52,11 +54,11 @@ class Drafter:
         if kind == "reject":
             if group not in holders:
                 raise InputError(f"page {page.id} is not under {people[0]}")
-            return Correction.reject(page, self._witnesses(group, page))
+            return Correction.reject(page, self._witnesses(group, page, people))
         if group in holders and (kind == "confirm" or len(holders) == 1):
-            return Correction.confirm(page, self._witnesses(group))
+            return Correction.confirm(page, self._witnesses(group, named=people))
         placing = Correction.confirm if kind == "confirm" and holders[1:] else Correction.move
-        return placing(page, self._witnesses(group, page))
+        return placing(page, self._witnesses(group, page, people))
 
     def _page(self, id: str) -> Ref:
         if (page := self.corrected.rules.layout.pages.get(id)) is None:
@@ -110,8 +112,14 @@ class Drafter:
         parted = ((a, b) for (a, n), (b, m) in product(*ruled) if rules.ties.parted(n, m))
         return next(parted, (one[0], other[0]))
 
-    def _witnesses(self, group: int, about: Ref | None = None, most: int = _WITNESSES) -> list[Ref]:
-        """The pages that are most surely this person's, after any that are tied to `about`."""
+    def _witnesses(
+        self,
+        group: int,
+        about: Ref | None = None,
+        named: Sequence[str] = (),
+        most: int = _WITNESSES,
+    ) -> list[Ref]:
+        """The pages that are most surely this person's, after those tied to `about` or `named`."""
         corrected, rules = self.corrected, self.corrected.rules
         members, layout, ties = set(corrected.groups[group]), rules.layout, rules.ties
         subject = rules.place(about) if about else None
@@ -124,6 +132,7 @@ class Drafter:
             return (
                 about is None or layout.page_of(n) != about.id,
                 tied or n in related,
+                layout.page_of(n) in named,
                 layout.page_of(n) not in rules.placed,
                 n in rules.anchors,
                 layout.entries[n].listing is None,

@@ -74,8 +74,13 @@ def _regions(rules: Rules, members: list[int]) -> Iterable[list[int]]:
     about: dict[str, set[int]] = {"confirm": set(), "same": set()}
     rejections = []
     for claims in rules.claims.values():
-        for _, own, other, correction in claims:
-            if isinstance(own, int) and isinstance(other, int):
+        for same, own, other, correction in claims:
+            if isinstance(own, str) and isinstance(other, int) and not same:
+                items = rules.layout.of_page[own]
+                rejections += [
+                    (n, other) for n in items if n in rules.ties.links or n in rules.anchors
+                ]
+            elif isinstance(own, int) and isinstance(other, int):
                 if correction.kind == "reject":
                     rejections.append((own, other))
                 elif correction.kind in about and rules.ties.joined(own, other):

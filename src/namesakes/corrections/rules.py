@@ -1,7 +1,7 @@
 """Corrections as rules about one run's entries. Of two that contradict, the earlier holds."""
 
 from collections.abc import Sequence
-from itertools import chain, combinations
+from itertools import chain, combinations, product
 from typing import NamedTuple
 
 from namesakes.corrections.correction import Contradiction, Correction, Ref, Witnesses
@@ -119,14 +119,19 @@ class Rules:
         if same and (aside := [self.dismissed[p] for p in pages if p in self.dismissed]):
             raise Contradiction(correction, aside)
         sides = [claim, Claim(same, other, own, correction)]
-        if correction.people and isinstance(other, int):
+        # Nothing is said of the page that stands for a person, but a list gains a person by it.
+        if correction.people and isinstance(other, int) and not (same and self._is_item(other)):
             del sides[1]
         for side, page in zip(sides, pages, strict=False):
             for earlier in self.claims.get(page, ()):
                 self._square(side, earlier)
+            self._part_people_of_lists([*self.claims.get(page, ()), side], correction)
         self._tie(same, own, other, correction, ())
         for side, page in zip(sides, pages, strict=False):
             self.claims.setdefault(page, []).append(side)
+
+    def _is_item(self, position: int) -> bool:
+        return len(self.layout.of_page[self.layout.page_of(position)]) > 1
 
     def _square(self, claim: Claim, earlier: Claim) -> None:
         """What follows from two claims about one page."""
@@ -139,7 +144,18 @@ class Rules:
             elif isinstance(claim.own, str) and not claim.same:
                 self._tie(False, earlier.other, claim.other, new, (old,))
         elif claim.same and new.kind == "move" and not self._of_one_person(claim, earlier):
-            raise Contradiction(new, [old])
+            if claim.own == self.place(new.pages[0]):
+                raise Contradiction(new, [old])
+
+    def _part_people_of_lists(self, claims: list[Claim], new: Correction) -> None:
+        """If two pages about several people have none in common, all their people differ."""
+        for parting in claims:
+            if not parting.same and isinstance(parting.own, str) and isinstance(parting.other, str):
+                for one, other in product(claims, self.claims.get(parting.other, ())):
+                    if one.same and other.same:
+                        cited = (claim.correction for claim in (one, parting, other))
+                        also = tuple(correction for correction in cited if correction is not new)
+                        self._tie(False, one.other, other.other, new, also)
 
     def _of_one_person(self, claim: Claim, earlier: Claim) -> bool:
         one, other = claim.other, earlier.other

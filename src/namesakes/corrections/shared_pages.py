@@ -75,4 +75,5 @@ class _People:
                     self.groups.append(items)
 
     def _is_held(self, page: str, group: list[int]) -> bool:
-        return any(claim.same and claim.other in group for claim in self.rules.claims[page])
+        claims = self.rules.claims[page]
+        return any(claim.same and (claim.own in group or claim.other in group) for claim in claims)

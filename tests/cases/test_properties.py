@@ -1,0 +1,100 @@
+"""Random corrections of random groupings, with lists, copies and pages that name nobody."""
+
+import random
+from itertools import combinations
+
+import pytest
+
+from namesakes.cases.state import settle
+from namesakes.corrections import KINDS, Contradiction
+from namesakes.errors import InputError
+
+PLAIN = "abcdefghij"
+
+
+def grouping(chance):
+    words = [""] * chance.randint(2, 6)
+    for page in PLAIN:
+        words[chance.randrange(len(words))] += page
+    for page in "LM":
+        for number in chance.sample(range(len(words)), 2):
+            words[number] += page
+    copies = [word[:2] for word in words if word[2:] and word[:2].islower()][:1]
+    return " ".join(words), chance.randint(1, 999), copies
+
+
+def sentence(chance, case):
+    kind = chance.choice([*KINDS, "same", "different", "different"])
+    page, other = chance.sample(f"{PLAIN}LM_", 2)
+    person, second = chance.choices([*case.people, other], k=2)
+    ids = {
+        "confirm": [page],
+        "reject": chance.choice([[page], [page, person]]),
+        "move": [page, person],
+        "several": chance.choice([[page], [page, person, second]]),
+        "not-a-person": [page],
+        "rename": [person, "Label"],
+    }
+    return " ".join([kind, *ids.get(kind, [page, other])])
+
+
+def check(case):
+    corrected, words = case.state.corrected, case.people.values()
+    positions = [position for group in corrected.groups for position in group]
+    assert len(positions) == len(set(positions))
+    assert set("".join(words)) | corrected.reasons.keys() >= set(f"{PLAIN}LM")
+    assert settle(case.contents, case.analysis).ids == case.state.ids
+    assert not corrected.rules.contradictions
+    page_of = corrected.rules.layout.page_of
+    for claims in corrected.rules.claims.values():
+        for same, *places, correction in claims:
+            held = ({*group, *map(page_of, group)} for group in corrected.groups)
+            assert any(own.issuperset(places) for own in held) == same, correction
+    for correction in corrected.rules.in_force:
+        pages = set(correction.page_ids)
+        together = any(pages <= set(word) for word in words)
+        if correction.kind in ("same", "different"):
+            assert together == (correction.kind == "same"), correction
+        elif correction.kind == "not-a-person":
+            assert not together, correction
+
+
+def play(toy, seed):
+    chance = random.Random(seed)
+    case, earlier = toy(*grouping(chance)), []
+    for _ in range(12):
+        before, said = case.people, sentence(chance, case)
+        try:
+            case.say(said)
+        except Contradiction as refusal:
+            assert refusal.chain
+        except InputError:
+            pass
+        else:
+            earlier.append(before)
+            check(case)
+    return chance, case, earlier
+
+
+@pytest.mark.parametrize("seeds", [range(start, start + 25) for start in range(0, 100, 25)])
+def test_corrections_hold_whatever_the_method_says_next(toy, seeds):
+    for seed in seeds:
+        chance, case, _ = play(toy, seed)
+        for _ in range(3):
+            check(case.regroup(*grouping(chance)))
+
+
+def test_undoing_restores_the_people_and_their_ids(toy):
+    for seed in range(100, 160):
+        _, case, earlier = play(toy, seed)
+        for people in reversed(earlier):
+            assert case.undo().people == people
+
+
+def test_every_pair_can_be_explained(toy):
+    for seed in range(160, 180):
+        _, case, _ = play(toy, seed)
+        result = case.result()
+        for pair in combinations(f"{PLAIN}LM_", 2):
+            together = any(set(pair) <= set(word) for word in case.people.values())
+            assert result.explain(*pair).same_person == together
