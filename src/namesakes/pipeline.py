@@ -87,8 +87,10 @@ def disambiguate(
     entries, clustering = cluster_pages(parsed_name, ordered, method)
     if not (corrections := list(corrections)):
         return _result(parsed_name, method, ordered, entries, clustering, contacts, {})
-    from namesakes.corrections import apply_corrections
+    from namesakes.corrections import Correction, apply_corrections
 
+    if not all(isinstance(correction, Correction) for correction in corrections):
+        raise InputError("corrections must be a list of such as Correction.same(page, page)")
     corrected = apply_corrections(parsed_name, ordered, entries, clustering, corrections)
     for contradiction in corrected.rules.contradictions:
         raise contradiction

@@ -147,6 +147,14 @@ def test_stored_work_is_void_when_the_code_changes(case, people, monkeypatch):
     assert people(Case("robin").result()) == before
 
 
+def test_a_page_may_have_a_persons_id(rows, people):
+    case = Case.create("robin", demo.NAME, [row | {"id": f"p{row['id']}"} for row in rows])
+    before = people(case.result())
+    assert case.correct("not-a-person", "p5").page_ids == ("p5",)
+    case.correct("same", "person:p1", "person:p4")
+    assert people(case.result())["p1"] == before["p1"] | before["p4"]
+
+
 def test_an_empty_case_and_a_person_of_unnamed_pages():
     case = Case.create("empty", "Ann Lee")
     assert case.result().people == () and case.questions() == []

@@ -171,6 +171,8 @@ class Case:
         | several | a page and its people |
         | not-a-person | pages or people |
         | rename | a person; give `label` |
+
+        Where a page has an id like a person's, `person:p1` means the person.
         """
         said = kind.replace("_", "-"), list(map(str, ids)), label
         return self._ledger.change(lambda state: edits.correct(state, *said), edits.corrected)

@@ -8,6 +8,7 @@ from namesakes.corrections.correction import KINDS, Correction, Ref, UnknownId
 from namesakes.corrections.outcome import Corrected
 from namesakes.errors import InputError
 
+_PERSON = "person:"
 _WITNESSES = 5
 _MANY = 100_000
 _COUNTS = {"confirm": (1, 2), "reject": (1, 2), "rename": (1, 1)}
@@ -21,7 +22,10 @@ class Drafter:
     """The group of the person with an id, if there is one."""
 
     def draft(self, kind: str, ids: Sequence[str], label: str = "") -> Correction:
-        """Where a page and a person have one id, it means what `KINDS` has in its place."""
+        """Where a page and a person have one id, it means what `KINDS` has in its place.
+
+        `person:p1` always means the person.
+        """
         if kind not in KINDS:
             raise InputError(f"a correction must be one of {', '.join(KINDS)}, not {kind!r}")
         least, most = _COUNTS.get(kind, (2, 2))
@@ -65,13 +69,17 @@ class Drafter:
             raise UnknownId(f"no page has the id {id!r}")
         return Ref(page.id, page.key)
 
+    def _is_page(self, id: str) -> bool:
+        marked = id.startswith(_PERSON) and self.group_named(id.removeprefix(_PERSON)) is not None
+        return id in self.corrected.rules.layout.pages and not marked
+
     def _holders(self, page_id: str) -> list[int]:
         page_of, groups = self.corrected.rules.layout.page_of, self.corrected.group_of
         return sorted({group for n, group in groups.items() if page_of(n) == page_id})
 
     def _group(self, id: str) -> int:
         """A person, by their own id or by that of a page that is theirs alone."""
-        if (group := self.group_named(id)) is not None:
+        if (group := self.group_named(id.removeprefix(_PERSON))) is not None:
             return group
         if id not in self.corrected.rules.layout.pages:
             raise UnknownId(f"no page or person has the id {id!r}")
@@ -83,7 +91,7 @@ class Drafter:
     def _pages(self, id: str) -> list[Ref]:
         """A page; or a person's pages, but for those that others have too."""
         layout = self.corrected.rules.layout
-        if id in layout.pages:
+        if self._is_page(id):
             return [self._page(id)]
         group, groups = self._group(id), self.corrected.group_of
         shared = {layout.page_of(n) for n, other in groups.items() if other != group}
@@ -95,7 +103,7 @@ class Drafter:
     def _pair(self, first: str, second: str) -> tuple[Ref, Ref]:
         """For people, two pages that were told apart come first, so a contradiction is seen."""
         rules = self.corrected.rules
-        groups = [None if id in rules.layout.pages else self._group(id) for id in (first, second)]
+        groups = [None if self._is_page(id) else self._group(id) for id in (first, second)]
         if groups[0] is not None and groups[0] == groups[1]:
             raise InputError(f"{first} and {second} are one person now; give two of their pages")
         one, other = (

@@ -61,8 +61,10 @@ class Corrected:
     def reasons(self) -> dict[str, str]:
         """For a page that is in no group, why a human set it aside."""
         page_of = self.rules.layout.page_of
-        reasons = dict.fromkeys(self.rules.placed, "a human decided that it is no one person's")
-        reasons |= dict.fromkeys(self.rules.dismissed, "a human decided that it is not a person's")
+        reasons = dict.fromkeys(
+            self.rules.placed, "a human decided that it is about several people"
+        )
+        reasons |= dict.fromkeys(self.rules.dismissed, "a human decided that it is about no person")
         for follower, leader in self.leader.items():
             if page_of(leader) in reasons:
                 reasons[page_of(follower)] = f"a copy of page {page_of(leader)}, which is set aside"

@@ -143,9 +143,10 @@ class Rules:
                 self._tie(False, claim.other, earlier.other, new, (old,))
             elif isinstance(claim.own, str) and not claim.same:
                 self._tie(False, earlier.other, claim.other, new, (old,))
-        elif claim.same and new.kind == "move" and not self._of_one_person(claim, earlier):
-            if claim.own == self.place(new.pages[0]):
-                raise Contradiction(new, [old])
+        elif claim.same and new.kind == "move" and claim.own == self.place(new.pages[0]):
+            if self._of_one_person(claim, earlier):
+                return
+            raise Contradiction(new, [old])
 
     def _part_people_of_lists(self, claims: list[Claim], new: Correction) -> None:
         """If two pages about several people have none in common, all their people differ."""
