@@ -66,6 +66,15 @@ def test_a_contradiction_is_named(grouped):
     assert "from Ohio" in find_in(grouped, "boxer from Texas").reason
 
 
+def test_where_someone_lives_is_also_where_they_are_from():
+    pages = [{"text": "Ann Lee is a novelist who was born in Boston. She lives in Camden, Maine."}]
+    statuses = [
+        namesakes.find("Ann Lee", pages, known=f"novelist {where}").status
+        for where in ("from Maine", "from Massachusetts", "born in Maine")
+    ]
+    assert statuses == ["matched", "matched", "not_found"]
+
+
 def test_a_shared_fact_is_ambiguous_and_what_parts_them_settles_it(grouped):
     finding = find_in(grouped, "lecturer")
     assert finding.status == "ambiguous"

@@ -10,7 +10,7 @@ from namesakes.findings import Finding, Status, Verdict
 from namesakes.lookup.candidates import Candidate
 from namesakes.lookup.grounds import Grounds
 from namesakes.lookup.parting import parting_facts
-from namesakes.lookup.passages import passages_of
+from namesakes.lookup.passages import marks_of, passages_of
 from namesakes.people import Person, Result
 from namesakes.profiles.people import people_of
 from namesakes.profiles.privacy.hiding import Hiding
@@ -34,10 +34,10 @@ def finding_of(result: Result, candidates: Sequence[Candidate], grounds: Grounds
         facts = parting_facts(people, result, grounds.words)
         parted_by = {person.id: fact for person, fact in zip(people, facts, strict=True)}
         status, reason = "ambiguous", _why_ambiguous(grounds.known, parted_by)
-    passages = {}
+    passages, marks = {}, marks_of(result.people)
     for person, candidate in zip(people, candidates, strict=True):
         entries = _surest_first(result, candidate, grounds)
-        passages[person.id] = passages_of(person, entries, result, grounds.words)
+        passages[person.id] = passages_of(person, entries, result, grounds.words, marks)
     verdicts = _verdicts(result, list(zip(people, candidates, strict=True)), doubts, grounds)
     shared: dict[str, Any] = {field.name: getattr(result, field.name) for field in fields(Result)}
     shared["people"] = people

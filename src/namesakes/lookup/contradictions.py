@@ -37,13 +37,25 @@ def other_year(part: Part, readers: Sequence[Reader]) -> str:
 
 def other_origin(part: Part, origins: Sequence[Place]) -> str:
     """A boxer from Ohio who once fought in Texas is not a boxer from Texas."""
-    if part.place and origins and all(map(part.place.rules_out, origins)):
-        return f"from {origins[0].names[0]}"
-    return ""
+    if not part.place:
+        return ""
+    # That he is from the United States neither bears out Texas nor rules it out.
+    telling = [place for place in origins if place == part.place or not part.place.lies_in(place)]
+    ruled_out = telling and all(map(part.place.rules_out, telling))
+    agreed = any(place.is_local and part.place.lies_in(place) for place in origins)
+    return f"from {telling[0].names[0]}" if ruled_out and not agreed else ""
 
 
 def asks_origin(part: Part) -> bool:
     return part.place is not None and not part.cues.isdisjoint(vocabulary.ORIGINS)
+
+
+def homes_of(reader: Reader) -> list[Place]:
+    """Where the profile has the person live. They may well be said to be from there."""
+    pieces = (piece for value in reader.facts.get("location", ()) for piece in value.split(","))
+    places = [place for piece in pieces if (place := place_named(piece))]
+    # In "Paris, Texas" the state decides.
+    return [place for place in places if not place.is_city] or places
 
 
 def origins_of(reader: Reader) -> list[Place]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Protocol
 
 from namesakes.lookup.candidates import Candidate
-from namesakes.lookup.support import PRESENT, Support
+from namesakes.lookup.support import Support
 from namesakes.pages import Page
 from namesakes.people import Person
 
@@ -48,7 +48,7 @@ class TextGrounds:
                 return f"says {said}, but is contradicted: {contradiction}"
             lacking = self._lacking(person)
             return f"says {said}, {lacking}" if lacking else f"says {said} only in passing"
-        far = _listed(support.quoted([entry], PRESENT))
+        far = _listed(support.present(entry))
         return f"has {far}, but not near the name" if far else ""
 
     def why_matched(self, person: Person) -> str:
@@ -67,7 +67,7 @@ class TextGrounds:
                 entry: why
                 for person in people
                 for entry in person.group
-                if len(support.quoted([entry], PRESENT)) == len(support.parts)
+                if len(support.present(entry)) == len(support.parts)
                 and (why := self.why_out(entry, person))
             }
             return f"No page says {wanted} of anyone with this name.", far

@@ -32,14 +32,21 @@ class Likeness:
         self._rows = unit_rows(scale_columns(counts, weights))
 
     def to_group(self, entries: Sequence[int], group: Sequence[int]) -> Floats:
-        """Each entry's cosine with the centroid of a group that it is not in."""
-        return np.asarray(self._rows[list(entries)] @ self._centroid(group))
+        """Each entry's cosine with the centroid of the group."""
+        return self.of_all(group)[list(entries)]
+
+    def of_all(self, group: Sequence[int]) -> Floats:
+        return np.asarray(self._rows @ self._centroid(group))
 
     def between(self, one: Sequence[int], other: Sequence[int]) -> float:
         return float(self._centroid(one) @ self._centroid(other))
 
     def _centroid(self, group: Sequence[int]) -> Floats:
-        total = np.asarray(self._rows[list(group)].sum(axis=0))
+        # Slicing a sparse array costs far more than this, and most groups are a row or two.
+        rows, total = self._rows, np.zeros(self._rows.shape[1])
+        for row in group:
+            own = slice(rows.indptr[row], rows.indptr[row + 1])
+            total[rows.indices[own]] += rows.data[own]
         return np.asarray(total / (np.linalg.norm(total) or 1.0))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from namesakes.language.words import rarity
 from namesakes.lookup import vocabulary
-from namesakes.lookup.forms import Term, lowered, term
+from namesakes.lookup.forms import Term, is_role, lowered, term
 from namesakes.lookup.places import Place, place_named, places
 from namesakes.lookup.query import Part
 
@@ -20,6 +20,8 @@ _NEXT_WORDS = re.compile(r",? ((?:New |North |South |West )?[A-Z][A-Za-z]+)")
 _QUALIFIER = re.compile(r"(?:New South|New|South|Northern|North|West) \Z")
 _CAPITALISED = re.compile(r"[A-Z][a-z]+(?:(?: (?:of|the|and|for|at|&)){0,2},? [A-Z][a-z]+){1,7}")
 _BEFORE_BODY = re.compile(r"(?:^|\n|\(|(?:[,|:-]|\b(?:at|of|from|with|for|the)) )\Z")
+# "Lecture Notes" makes no one a lecturer.
+_IN_TITLE = re.compile(r"[A-Z][a-z]+ [A-Z][a-z]")
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _LETTER = re.compile(rf"[^\W_{_UNSPACED}]")
 
@@ -142,7 +144,10 @@ def place_at(text: str, start: int, end: int) -> Place | None:
 def _words(own: Term, pattern: re.Pattern[str], text: Text) -> Iterator[Hit]:
     for start, end in _spans(pattern, text):
         form = re.sub("[ .-]+", " ", text.lowered[start:end])
-        yield Hit(start, end, AKIN if form in own.akin else 1.0)
+        if form not in own.akin:
+            yield Hit(start, end)
+        elif is_role(form) or not (is_role(own.word) and _IN_TITLE.match(text.written, start)):
+            yield Hit(start, end, AKIN)
 
 
 def _spans(pattern: re.Pattern[str], text: Text) -> Iterator[tuple[int, int]]:

@@ -10,6 +10,7 @@ from namesakes.language.sentences import sentence_spans
 from namesakes.language.stock_words import STOCK_WORDS
 from namesakes.language.words import telling_words, words
 from namesakes.lookup.reader import goes_on, is_unsplit_list, points_to_namesake, role_at
+from namesakes.lookup.vocabulary import INSTITUTIONS
 from namesakes.output.plain import printable
 from namesakes.people import Person, Result
 
@@ -17,25 +18,29 @@ _MOST_PAGES, _MOST_MENTIONS, _MOST_PASSAGES = 100, 40, 300
 _BEFORE, _AFTER = 200, 300
 _FOLLOWING = 1200
 _NEW_SHARE = 0.3
+_MARKING_KEYS = ("occupation", "affiliation")
+_MIXED_PAGE = 2
 _PROSE = re.compile(r" (?:is|was|has|had|are|were|who|which|[a-z]{3,}ed) ")
+_MARKUP = re.compile(r"</[A-Za-z]+>")
 _OMISSION = re.compile(r"\.\.\.|…")
 
 
 def passages_of(
-    person: Person, entries: Sequence[int], result: Result, known: Collection[str]
+    person: Person, entries: Sequence[int], result: Result, known: Collection[str], marks: set[str]
 ) -> tuple[Passage, ...]:
-    """The most telling first. `entries` are the person's, the surest first."""
+    """The most telling first. `entries` has the person's surest first; `marks` is everyone's."""
     ignored = STOCK_WORDS | result.entries[0].name.words
     quotes: dict[str, dict[str, None]] = {}
     for source in (s for facts in person.profile.values() for f in facts for s in f.sources):
         quotes.setdefault(source.page, {})[source.quote] = None
+    foreign = marks.difference(known, marks_of([person], 1, 1), marks_of([person], 2, 20))
     offered = []
     for rank, entry in enumerate(result.entries[n] for n in entries[:_MOST_PAGES]):
         if is_unsplit_list(entry, result):
             continue
         facts = quotes.get(entry.page.id, {})
         said = [*(text for text in _said(entry) if _may_be_shown(text, entry, result)), *facts]
-        for place, text in enumerate(dict.fromkeys(said)):
+        for place, text in enumerate(_without_strangers(said, foreign, known)):
             own = telling_words(text, ignored)
             worth = _worth(text, own, known) * (1.5 if text in facts else 1)
             offered.append((worth / (1 + place / 4) / (1 + rank / 6), entry, place, text, own))
@@ -50,8 +55,27 @@ def passages_of(
     return tuple(passage for _, passage in kept)
 
 
+def marks_of(people: Sequence[Person], pages: int = 2, facts: int = 2) -> set[str]:
+    """The words of their first few trades and posts, if so many pages state them."""
+    first = (f for p in people for key in _MARKING_KEYS for f in p.profile.get(key, ())[:facts])
+    return telling_words(" ".join(f.value for f in first if len(f.sources) >= pages), INSTITUTIONS)
+
+
+def _without_strangers(said: Sequence[str], foreign: set[str], known: Collection[str]) -> list[str]:
+    """Some pages tell of several bearers. Of those, only what says the known fact is safe."""
+    texts = {text: set(words(text)) for text in said}
+    mixed = sum(not own.isdisjoint(foreign) for own in texts.values()) >= _MIXED_PAGE
+    return [
+        text
+        for text, own in texts.items()
+        if not own.isdisjoint(known) or not (mixed or own & foreign)
+    ]
+
+
 def _may_be_shown(text: str, entry: Entry, result: Result) -> bool:
-    """A cut may have taken away the "his wife" by which a name is known to be private."""
+    if _MARKUP.search(text):
+        return False
+    # A cut may have taken away the "his wife" by which a name is known to be private.
     return not text.startswith("…") or bool(result.redact.terms([text], [entry.page]))
 
 
@@ -72,7 +96,7 @@ def _said(entry: Entry) -> Iterator[str]:
     page = entry.page
     if entry.listing:
         if 0 < entry.end - entry.start < len(page.text):
-            yield entry.text
+            yield _whole_words(page.text, entry.start, entry.end)
         return
     body = page.blocks[0].end if page.blocks and page.blocks[0].tag == "title" else 0
     in_text = [

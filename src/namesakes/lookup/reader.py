@@ -151,7 +151,7 @@ def role_at(entry: Entry, offset: int) -> str:
 def points_to_namesake(entry: Entry, offset: int) -> bool:
     """Whether this is in "For the boxer, see…", or in a link such as "Ann Lee (boxer)"."""
     role, text = role_at(entry, offset), entry.page.text
-    if entry.listing or role not in ("link", "navigation"):
+    if entry.listing or role in ("content", "reference"):
         return role == "reference" and not entry.listing
     start = text.rfind("\n", 0, offset) + 1
     link = _NAMESAKE_LINK.match(text, start, start + 120)

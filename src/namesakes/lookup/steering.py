@@ -7,6 +7,7 @@ The more easily strangers could share the fact, the more else two groups must ha
 
 from collections.abc import Sequence
 from dataclasses import replace
+from heapq import nlargest
 
 from namesakes.lookup.candidates import KEEP, Candidate, Shaper
 from namesakes.lookup.reader import STATED
@@ -23,6 +24,7 @@ _ESTABLISHED_SEEDS = 3
 _WELL_KNOWN_SEEDS = 5
 
 STRAY_SHARE, STRAY_PULL = 0.2, 1.5
+_MOST_COMPARED = 5
 _RIVAL_SHARE = 0.25
 
 
@@ -48,9 +50,11 @@ class Steering:
         found.sort(key=lambda candidate: self._rank(candidate.entries), reverse=True)
         if not found:
             return []
-        rivals = [other for other in found[1:] if self._is_rival(other, found[0])]
+        rivals = []
         for other in found[1:]:
-            if all(other is not rival for rival in rivals):
+            if self._is_rival(other, found[0]):
+                rivals.append(other)
+            else:
                 why = "fits too, but only faintly, and has little in common with the others"
                 found[0].left_out |= dict.fromkeys(support.seeds(other.entries), why)
         return [found[0], *rivals]
@@ -130,10 +134,10 @@ class Steering:
         pages = sum(not self._entries[seed].listing for seed in seeds)
         if pages >= _ESTABLISHED_SEEDS or len(seeds) > STRAY_SHARE * (len(seeds) + len(rest)):
             return False
-        likeness = self._shaper.likeness.to_group(range(len(self._entries)), seeds)
+        likeness = self._shaper.likeness.of_all(seeds)
         inside = likeness[list(rest)].max()
         likeness[[*seeds, *rest]] = 0
-        return bool(likeness.max() > STRAY_PULL * inside)
+        return bool(likeness.max() > max(JOIN_FAINT, STRAY_PULL * inside))
 
     def _joins(self, person: Person, found: Sequence[Candidate]) -> bool:
         support, shaper = self._support, self._shaper
@@ -143,7 +147,7 @@ class Steering:
         rest = sorted(set(person.group).difference(seeds))
         moving = seeds if self._are_strays(seeds, rest) else person.group
         options = []
-        for candidate in found:
+        for candidate in self._closest(found, moving):
             if barrier := shaper.barrier(candidate, person, moving):
                 if support.holds(person.group):
                     candidate.left_out |= dict.fromkeys(seeds, f"fits too, but {barrier}")
@@ -152,11 +156,20 @@ class Steering:
                 if likeness >= ALIKE or not self._strands.at_odds(candidate.entries, moving):
                     options.append((likeness, candidate))
         likeness, best = max(options, key=lambda option: option[0], default=(-1.0, found[0]))
-        if likeness < self._needed(person.group, seeds):
+        needed = self._needed(person.group, seeds)
+        if moving is seeds:  # a stray goes only where it fits better than it did
+            needed = max(needed, shaper.likeness.between(seeds, rest))
+        if likeness < needed:
             return False
         best.left_out |= self._objections(best, rest)
         shaper.take_in(best, seeds, moving)
         return True
+
+    def _closest(self, found: Sequence[Candidate], group: Sequence[int]) -> Sequence[Candidate]:
+        if len(found) <= _MOST_COMPARED:
+            return found
+        likeness = self._shaper.likeness.of_all(group).tolist()
+        return nlargest(_MOST_COMPARED, found, lambda c: max(likeness[n] for n in c.entries))
 
     def _needed(self, group: Sequence[int], seeds: Sequence[int]) -> float:
         support = self._support

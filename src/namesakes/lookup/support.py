@@ -14,7 +14,7 @@ from namesakes.lookup.query import Part
 from namesakes.lookup.reader import FAR, NEAR, STATED, readers_of
 from namesakes.people import Result
 
-PRESENT = 0.75 * FAR
+_PRESENT = 0.75 * FAR
 _TOGETHER = 200
 _CHANCE_SHARE = 0.1
 
@@ -63,22 +63,28 @@ class Support:
     def seeds(self, group: Sequence[int]) -> list[int]:
         """The entries that hold the most telling of the parts that the group holds."""
         strengths = self._strengths[min(self.held(group), key=self._commonness)]
-        least = NEAR if strengths[list(group)].max() >= NEAR else PRESENT
+        least = NEAR if strengths[list(group)].max() >= NEAR else _PRESENT
         return [n for n in group if strengths[n] >= least]
 
     def singles_out(self, parts: Sequence[Part]) -> bool:
         """Whether two namesakes would seldom share these: a body, or a town and something more."""
         return not self._names.isdisjoint(parts) or (len(parts) > 1 and any(map(_is_local, parts)))
 
-    def quoted(self, group: Sequence[int], least: float = NEAR) -> list[str]:
+    def quoted(self, group: Sequence[int]) -> list[str]:
         """The parts that these entries hold, in their own words."""
         quotes = []
-        for part in self.parts:
+        for part in self.held(group):
             holdings = sorted((self._holdings[part][n] for n in group), key=lambda h: -h.strength)
-            written = [holding.written for holding in holdings if holding.strength >= least]
-            as_typed = (text for text in written if text.lower() == part.written.lower())
-            quotes += [next(as_typed, written[0])] if written else []
+            written = [holding.written for holding in holdings]
+            quotes.append(
+                next((w for w in written if w.lower() == part.written.lower()), written[0])
+            )
         return list(dict.fromkeys(quotes))
+
+    def present(self, entry: int) -> list[str]:
+        """The parts that stand anywhere on the entry's page, however far from the name."""
+        holdings = (self._holdings[part][entry] for part in self.parts)
+        return [holding.written for holding in holdings if holding.strength >= _PRESENT]
 
     def contradiction(self, group: Sequence[int]) -> str:
         """What these entries say that the known text rules out, or ""."""
@@ -87,6 +93,8 @@ class Support:
                 found = f"“{part.written}”" if self._strength(part, group) >= STATED else ""
             elif contradictions.asks_origin(part):
                 origins = [place for n in group for place in self._origins[n]]
+                if "born" not in part.cues:
+                    origins += (p for n in group for p in contradictions.homes_of(self.readers[n]))
                 found = contradictions.other_origin(part, origins)
             else:
                 found = contradictions.other_year(part, [self.readers[n] for n in group])
@@ -97,7 +105,7 @@ class Support:
     def elsewhere(self, entry: int, group: Sequence[int]) -> str:
         """Where the entry says that the role is held, if it has no word of the known place."""
         wanted = [part for part in self.parts if part in self._names or part.place]
-        if any(self._strengths[part][entry] >= PRESENT for part in wanted):
+        if any(self._strengths[part][entry] >= _PRESENT for part in wanted):
             return ""
         roles = (self._holdings[part][entry] for part in self.parts if part not in wanted)
         readers = [self.readers[n] for n in group if n != entry]
@@ -111,7 +119,7 @@ class Support:
     def _strength(self, part: Part, group: Sequence[int]) -> float:
         """The best entry's. A body far from the name counts if the pages keep having it."""
         own = self._strengths[part][list(group)]
-        recurs = part in self._names and np.count_nonzero(own >= PRESENT) >= max(2, len(group) / 3)
+        recurs = part in self._names and np.count_nonzero(own >= _PRESENT) >= max(2, len(group) / 3)
         return max(float(own.max()), NEAR if recurs else 0.0)
 
     def _count(self, part: Part, group: Sequence[int]) -> int:
