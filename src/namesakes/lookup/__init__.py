@@ -77,8 +77,10 @@ def _find(result: Result, known: str | Page) -> Finding:
         absence = next((a.reason for a in result.set_aside if a.page.id == known.id), "")
         return finding_of(result, candidates_of(result, known), PageGrounds(known, own, absence))
     support = Support(_parts(known, parse_name(result.name)), result)
-    candidates = Steering(result, support).candidates() if result.people else []
-    return finding_of(result, candidates, TextGrounds(known, support))
+    if not result.people:
+        return finding_of(result, [], TextGrounds(known, support, []))
+    steering = Steering(result, support)
+    return finding_of(result, steering.candidates(), TextGrounds(known, support, steering.holders))
 
 
 def _parts(text: str, name: Name) -> list[Part]:

@@ -125,7 +125,7 @@ def _verdicts(
     possible = {page.id: f"fell just short of {p.id}" for p, _ in chosen for page in p.possible}
     possible |= {entries[entry].page.id: why for entry, why in sorted(doubts.items())}
     aside = {aside.page.id: aside.reason for aside in result.set_aside}
-    others = _about_others(result, grounds)
+    others = _about_others(result, {person.id for person, _ in chosen}, grounds)
     for page in result.pages:
         if own := inside.get(page.id):
             why = next(iter(own.values()))
@@ -138,13 +138,17 @@ def _verdicts(
             yield Verdict(page.id, "other", others[page.id])
 
 
-def _about_others(result: Result, grounds: Grounds) -> dict[str, str]:
+def _about_others(result: Result, candidates: set[str], grounds: Grounds) -> dict[str, str]:
     owners: dict[str, dict[str, str]] = {}
     for person in result.people:
         thing = "" if person.kind == "person" else f"{person.kind}: "
         for entry in person.group:
             remark = grounds.why_out(entry, person)
             why = f"about {person.id} ({thing}{person.label})" + (f"; {remark}" if remark else "")
+            if person.id in candidates:
+                why = (
+                    f"the method groups it with {person.id}, but its facts are at odds with theirs"
+                )
             owners.setdefault(result.entries[entry].page.id, {}).setdefault(person.id, why)
     return {
         page: next(iter(own.values())) if len(own) == 1 else f"a list of others: {', '.join(own)}"

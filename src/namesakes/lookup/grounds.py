@@ -30,7 +30,8 @@ class Grounds(Protocol):
 
 
 class TextGrounds:
-    def __init__(self, text: str, support: Support) -> None:
+    def __init__(self, text: str, support: Support, holders: Sequence[Person]) -> None:
+        self._holders = holders
         self.known, self.words, self._support = text, support.words, support
 
     def sureness(self, entry: int, candidate: Candidate) -> float:
@@ -60,8 +61,7 @@ class TextGrounds:
 
     def why_not_found(self, people: Sequence[Person]) -> tuple[str, dict[int, str]]:
         support = self._support
-        partly = [person for person in people if support.held(person.group)]
-        if not partly:
+        if not self._holders:
             wanted = _listed([part.written for part in support.parts], "or")
             far = {
                 entry: why
@@ -71,10 +71,14 @@ class TextGrounds:
                 and (why := self.why_out(entry, person))
             }
             return f"No page says {wanted} of anyone with this name.", far
-        closest = max(partly, key=lambda p: (len(support.held(p.group)), support.weight(p.group)))
+        closest = max(
+            self._holders, key=lambda p: (len(support.held(p.group)), support.weight(p.group))
+        )
         said = _listed(support.quoted(closest.group))
         account = f"whose pages say {said}, {self._lacking(closest) or 'but not of one person'}"
-        who = f"{closest.id} ({closest.label}), {account}"
+        whole = any(person.group == closest.group for person in people)
+        who = f"{closest.id} ({closest.label})" if whole else f"a part of {closest.id}"
+        who = f"{who}, {account}"
         near = dict.fromkeys(closest.group, f"about {who}")
         reason = f"No one fits “{self.known}”. The closest is {who}."
         other_role = any(part.sort == "role" for part in support.missing(closest.group))

@@ -8,6 +8,7 @@ from namesakes.language.urls import canonical
 from namesakes.lookup.matching import AKIN, Matcher, Text
 from namesakes.lookup.query import Part
 from namesakes.lookup.reader import FAR, NAME_REACH, NEAR, STATED, WORD_REACH, Reader
+from namesakes.lookup.vocabulary import NOT_ONLY_STATES
 
 _IN_PROFILE = 0.8
 
@@ -57,6 +58,12 @@ def _holdings(matcher: Matcher, reader: Reader) -> Iterator[Holding]:
             nearness = reader.nearness(field, hit, NAME_REACH if is_name else WORD_REACH)
             if is_role and nearness > FAR and reader.is_role_of_other(field, hit):
                 nearness = FAR
+            if (
+                matcher.part.place
+                and written.lower() in NOT_ONLY_STATES
+                and reader.follows_name(field, hit)
+            ):
+                continue  # Ann Lee, MD need not be in Maryland
             yield Holding(nearness * hit.fidelity, " ".join(written.split()), field, *hit)
     for value in sorted(value for values in reader.facts.values() for value in values):
         for hit in matcher.hits(Text(value)):

@@ -144,6 +144,8 @@ def place_at(text: str, start: int, end: int) -> Place | None:
 def _words(own: Term, pattern: re.Pattern[str], text: Text) -> Iterator[Hit]:
     for start, end in _spans(pattern, text):
         form = re.sub("[ .-]+", " ", text.lowered[start:end])
+        if len(form) == 2 and form.isalpha() and text.written[start:end].islower():
+            continue  # "it" is not IT
         if form not in own.akin:
             yield Hit(start, end)
         elif is_role(form) or not (is_role(own.word) and _IN_TITLE.match(text.written, start)):

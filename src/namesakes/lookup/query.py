@@ -119,11 +119,10 @@ def _runs(words: list[Word]) -> Iterator[tuple[frozenset[str], list[Word]]]:
         before, after = words[number - 1 : number], words[number + 1 : number + 2]
         # "IN" may be Indiana, and "Young" a part of "Brigham Young University".
         code = word.written.isupper() and len(word.key) > 1 and not shouted
-        named = word.capital and len(word.key) > 3 and not shouted and _in_name(before, after)
+        named = word.key in vocabulary.ALSO_IN_NAMES and word.capital and _in_name(before, after)
         small = word.key in vocabulary.FILLERS or word.key in vocabulary.NEGATIONS
-        if (word.key[0].isalnum() and (not small or code or named)) or (
-            run and word.key in vocabulary.LINKS
-        ):
+        telling = word.key[0].isalnum() and (not small or code or (named and not shouted))
+        if telling or (run and word.key in vocabulary.LINKS):
             run.append(word)
         else:
             if run:
@@ -146,7 +145,8 @@ def _split(run: list[Word], cues: frozenset[str]) -> list[Part]:
         run = run[1:]
     while run and run[-1].key in vocabulary.LINKS:
         run = run[:-1]
-    if len(run) < 2 or place_named(" ".join(word.key for word in run)):
+    whole = " ".join(word.key for word in run)
+    if len(run) < 2 or place_named(whole) or any(whole in own for own in vocabulary.SPELLINGS):
         return [_part(run, cues)] if run else []
     cut = _cut(run)
     if not cut:
@@ -184,7 +184,8 @@ def _part(run: Sequence[Word], cues: frozenset[str]) -> Part:
     part = Part(tuple(run), "words", cues)
     key = run[0].key
     role = is_role(key) or (may_be_role(key) and not run[0].capital)
-    if place_named(part.written):
+    unplaced = key in vocabulary.NOT_ONLY_STATES and cues.isdisjoint(vocabulary.PLACINGS)
+    if place_named(part.written) and not unplaced:
         return replace(part, sort="place")
     if len(run) == 1 and _YEAR.fullmatch(key):
         return replace(part, sort="year")

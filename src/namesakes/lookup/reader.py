@@ -80,6 +80,9 @@ class Reader:
                 best = max(best, 1 / (1 + (cost / reach) ** 2))
         return best
 
+    def follows_name(self, field: Field, hit: Hit) -> bool:
+        return any(0 <= hit.start - end <= len(", ") for _, end in self._anchors[field])
+
     def is_role_of_other(self, field: Field, hit: Hit) -> bool:
         """As in "with pianist Odile Brandvold", or "Teo Marchetti, a bassist"."""
         text, own = self.texts[field].written, self._anchors[field]

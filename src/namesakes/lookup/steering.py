@@ -7,6 +7,7 @@ The more easily strangers could share the fact, the more else two groups must ha
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from heapq import nlargest
 
 from namesakes.lookup.candidates import KEEP, Candidate, Shaper
@@ -18,7 +19,6 @@ from namesakes.people import Person, Result
 # The likeness that a group needs to join a candidate, by what it shares of the known text.
 JOIN_STATED = 0.0
 JOIN_FAINT = 0.1
-JOIN_ESTABLISHED = 0.15
 JOIN_COMMON = 0.15
 _ESTABLISHED_SEEDS = 3
 _WELL_KNOWN_SEEDS = 5
@@ -34,16 +34,21 @@ class Steering:
         self._shaper = Shaper(result, support.words)
         self._strands = Strands(support.readers, self._shaper.likeness)
 
+    @cached_property
+    def holders(self) -> list[Person]:
+        """Whoever holds any part, the best first. One of the method's people may give several."""
+        support = self._support
+        touched = (person for person in self._people if support.held(person.group))
+        people = [one for whole in touched for one in self._apart(whole) if support.held(one.group)]
+        return sorted(
+            people, key=lambda p: (support.holds(p.group), self._rank(p.group)), reverse=True
+        )
+
     def candidates(self) -> list[Candidate]:
         """Best first."""
         support = self._support
-        people = [person for person in self._people if support.held(person.group)]
-        people = [
-            one for person in people for one in self._apart(person) if support.held(one.group)
-        ]
-        people.sort(key=lambda p: (support.holds(p.group), self._rank(p.group)), reverse=True)
         found: list[Candidate] = []
-        for person in people:
+        for person in self.holders:
             if not self._joins(person, found) and support.holds(person.group):
                 found += self._grown(person)
         found = [candidate for candidate in found if support.holds(candidate.entries)]
@@ -173,9 +178,7 @@ class Steering:
 
     def _needed(self, group: Sequence[int], seeds: Sequence[int]) -> float:
         support = self._support
-        if not support.singles_out(support.held(group)):
+        if len(seeds) >= _ESTABLISHED_SEEDS or not support.singles_out(support.held(group)):
             return JOIN_COMMON
-        if len(seeds) >= _ESTABLISHED_SEEDS:
-            return JOIN_ESTABLISHED
         stated = support.holds(group) and support.firmness(group) >= STATED
         return JOIN_STATED if stated else JOIN_FAINT

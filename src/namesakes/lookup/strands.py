@@ -40,7 +40,7 @@ class Strands:
         merged: list[list[int]] = []
         for strand in sorted(strands, key=len, reverse=True):
             self._place(strand, merged)
-        return merged
+        return merged if len(merged) > 1 else [list(group)]
 
     def _place(self, entries: list[int], strands: list[list[int]]) -> None:
         scored = [(self._likeness.between(entries, strand), strand) for strand in strands]

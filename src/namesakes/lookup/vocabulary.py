@@ -17,8 +17,13 @@ FILLERS = LINKS | frozenset(
     graduated graduate alumnus alumna alum plays played playing runs ran leads led heads won wrote
     joined member affiliated associated involved specialises specializes specialising specializing
     expert area former formerly ex current currently retired late famous well noted professional
-    pro young old originally mr mrs ms or""".split()
+    pro young old originally mr mrs ms or age aged year years""".split()
 )
+ALSO_IN_NAMES = frozenset(
+    "young old native works area lady man well one graduate professional".split()
+)
+NOT_ONLY_STATES = frozenset("md ma ms pa la id co de me va mi al".split())
+"""Typed without "in" or "from", these are more often a degree or the like."""
 VERBS = frozenset(
     """teach teaches taught write writes researches manages managed owns owned sells makes founded
     directs directed serves served practises practices likes loves competes competed""".split()
@@ -56,7 +61,7 @@ SPELLINGS = _groups(
     cfo chief_financial_officer; coo chief_operating_officer; vp vice_president;
     mp member_of_parliament; gp general_practitioner; phd ph_d doctorate; rn registered_nurse;
     cpa certified_public_accountant; ai artificial_intelligence; cs computer_science;
-    tv television; ibm international_business_machines; nurse rn; lawyer attorney;
+    tv television; it information_technology; hr human_resources; ibm international_business_machines; nurse rn; lawyer attorney;
     doctor physician; film movie"""
 )
 """Each group is ways to write one thing."""
