@@ -61,7 +61,8 @@ SPELLINGS = _groups(
     cfo chief_financial_officer; coo chief_operating_officer; vp vice_president;
     mp member_of_parliament; gp general_practitioner; phd ph_d doctorate; rn registered_nurse;
     cpa certified_public_accountant; ai artificial_intelligence; cs computer_science;
-    tv television; it information_technology; hr human_resources; ibm international_business_machines; nurse rn; lawyer attorney;
+    tv television; it information_technology; hr human_resources;
+    ibm international_business_machines; nurse rn; lawyer attorney;
     doctor physician; film movie"""
 )
 """Each group is ways to write one thing."""
