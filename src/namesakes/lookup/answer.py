@@ -119,8 +119,8 @@ def _verdicts(
     inside: dict[str, dict[str, str]] = {}
     for person, candidate in chosen:
         for entry in person.group:
-            line = "a line of this list " if entries[entry].listing else ""
-            why = line + grounds.why_in(entry, candidate)
+            part = " (one line of a list)" if entries[entry].listing else ""
+            why = grounds.why_in(entry, candidate) + part
             inside.setdefault(entries[entry].page.id, {}).setdefault(person.id, why)
     possible = {page.id: f"fell just short of {p.id}" for p, _ in chosen for page in p.possible}
     possible |= {entries[entry].page.id: why for entry, why in sorted(doubts.items())}

@@ -105,10 +105,10 @@ class PageGrounds:
 
     def why_in(self, entry: int, candidate: Candidate) -> str:
         if entry in self._own:
-            return "the known page"
+            return "is the known page"
         if entry in candidate.joined:
             return "has much in common with the known page and its group"
-        return "grouped with the known page"
+        return "goes with the known page"
 
     def why_out(self, entry: int, person: Person) -> str:
         return ""
