@@ -17,7 +17,8 @@ def test_paul_clough_is_two_lecturers(data):
     result = namesakes.disambiguate(
         "Paul Clough", namesakes.read(data / "weps1", name="Paul Clough")
     )
-    assert find_in(result, "lecturer").status == "ambiguous"
+    both = find_in(result, "lecturer")
+    assert both.status == "ambiguous" and "Sheffield" in both.reason and "Malta" in both.reason
     finding = find_in(result, "lecturer at Sheffield")
     pages = {page.id for page in finding.people[0].pages}
     assert finding.status == "matched" and "0" in pages and pages.isdisjoint({"1", "5", "60"})

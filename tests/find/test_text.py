@@ -1,9 +1,13 @@
 """Known text on 20 snippets, with every method."""
 
+from dataclasses import replace
+
 import pytest
 
 import namesakes
+from namesakes.clusters import Clustering
 from namesakes.lookup import find_in
+from namesakes.profiles.people import people_of
 
 
 def who(finding):
@@ -108,6 +112,17 @@ def test_two_people_at_one_body_are_not_joined(snippets, method):
     assert (
         namesakes.find("Ann Lee", pages, known="Kestrel Labs", method=method).status == "ambiguous"
     )
+
+
+def test_one_misplaced_page_does_not_bring_in_a_strangers_file():
+    senate = [f"Senator Ann Lee spoke on the budget bill in session {n}." for n in range(6)]
+    songs = ["Ann Lee is a singer of Irish ballads.", "Irish ballads by Ann Lee, on sale."]
+    result = namesakes.disambiguate("Ann Lee", [{"snippet": s} for s in senate + songs])
+    last = next(n for n, entry in enumerate(result.entries) if entry.page.snippet == songs[1])
+    wrong = Clustering((tuple(n for n in range(8) if n != last), (last,)))
+    result = replace(result, people=people_of(result.entries, wrong, False)[0], clustering=wrong)
+    (person,) = find_in(result, "singer").people
+    assert {page.snippet for page in person.pages} <= set(songs)
 
 
 def test_every_page_has_one_verdict_with_a_reason(grouped, hits):

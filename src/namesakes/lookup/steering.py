@@ -23,7 +23,8 @@ JOIN_COMMON = 0.15
 _ESTABLISHED_SEEDS = 3
 _WELL_KNOWN_SEEDS = 5
 
-STRAY_SHARE, STRAY_PULL = 0.2, 1.5
+# Seeds are strays if they are this few, and this much more like a page outside their group.
+STRAY_SHARE, STRAY_PULL = 0.2, 2.0
 _MOST_COMPARED = 5
 _RIVAL_SHARE = 0.25
 
@@ -142,7 +143,7 @@ class Steering:
         likeness = self._shaper.likeness.of_all(seeds)
         inside = likeness[list(rest)].max()
         likeness[[*seeds, *rest]] = 0
-        return bool(likeness.max() > max(JOIN_FAINT, STRAY_PULL * inside))
+        return bool(likeness.max() > max(JOIN_COMMON, STRAY_PULL * inside))
 
     def _joins(self, person: Person, found: Sequence[Candidate]) -> bool:
         support, shaper = self._support, self._shaper
