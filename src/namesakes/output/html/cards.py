@@ -1,6 +1,6 @@
 """Pages and evidence in the form that is shown. Every text here has been redacted."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from namesakes.clusters import Clue
@@ -85,9 +85,11 @@ def _without_repeats(clues: Sequence[Clue]) -> list[Clue]:
     return list(kept.values())
 
 
+def grounds_of(other: str, clues: Iterable[Clue], redact: Redaction) -> Grounds:
+    safe = (Clue(c.kind, c.weight, tuple(shown(e, redact) for e in c.examples)) for c in clues)
+    return Grounds(other, tuple(safe))
+
+
 def grounds_for(result: Result, entry: int, other: int) -> Grounds:
-    clues = (
-        Clue(clue.kind, clue.weight, tuple(shown(e, result.redact) for e in clue.examples))
-        for clue in result.clustering.clues(entry, other)
-    )
-    return Grounds(result.entries[other].page.id, tuple(clues))
+    clues = result.clues(entry, other)
+    return grounds_of(result.entries[other].page.id, clues, result.redact)

@@ -105,7 +105,10 @@ class Dossier:
         """The weakest first, and those that someone has checked last."""
         pages = [page.id for page in self.person.pages]
         pages.sort(key=lambda page: (page in self.checked, self._support(page)))
-        return [self._member(page, self._own_entries[page], self._is_weak(page)) for page in pages]
+        return [self.member(page) for page in pages]
+
+    def member(self, page: str) -> Member:
+        return self._member(page, self._own_entries[page], self._is_weak(page))
 
     @cached_property
     def possible(self) -> list[Member]:

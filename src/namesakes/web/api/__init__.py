@@ -1,0 +1,1 @@
+"""The JSON API. The app's own screens make every change through it."""

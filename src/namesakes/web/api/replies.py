@@ -1,0 +1,123 @@
+"""The replies of the API. A result has the layout of `--format json`, and may gain keys."""
+
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from namesakes.findings import Status
+
+
+class Reply(BaseModel):
+    model_config = ConfigDict(from_attributes=True)
+
+
+class Growing(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+
+class Problem(Growing):
+    """A correction that contradicts others also has them, as `chain`."""
+
+    detail: str = Field(description="One line that names the cause.")
+
+
+class SourceReply(Growing):
+    page: str
+    text: str = Field(description="The value as this page wrote it.")
+    quote: str
+
+
+class FactReply(Growing):
+    value: str
+    sources: list[SourceReply]
+
+
+class PersonReply(Growing):
+    id: str
+    label: str
+    kind: str = Field(description="`person`, or the kind of thing that carries the name.")
+    pages: list[str]
+    possible: list[str] = Field(description="Pages that fell just short of joining.")
+    profile: dict[str, list[FactReply]]
+
+
+class SetAsideReply(Growing):
+    page: str
+    reason: str
+
+
+class PageReply(Growing):
+    id: str
+    url: str
+    title: str
+
+
+class ResultReply(Growing):
+    """Every page is under some person or set aside."""
+
+    name: str
+    method: str
+    settings: dict[str, Any]
+    people: list[PersonReply]
+    set_aside: list[SetAsideReply]
+    pages: list[PageReply]
+
+
+class VerdictReply(Growing):
+    page: str
+    verdict: str
+    reason: str
+
+
+class FindingReply(ResultReply):
+    """Its `people` are only the candidates, best first."""
+
+    status: Status
+    reason: str
+    verdicts: list[VerdictReply]
+    context: str = Field(description="Cited passages about the match alone; empty without one.")
+
+
+class ClueReply(Reply):
+    kind: str
+    weight: float = Field(description="A negative weight speaks against one person.")
+    examples: list[str]
+
+
+class ExplanationReply(Reply):
+    same_person: bool
+    verdict: str
+    clues: list[ClueReply]
+
+
+class CaseReply(Reply):
+    case: str
+    name: str
+    method: str
+    pages: int
+    people: int
+    corrections: int
+    updated: str
+    problem: str = Field(description="Why the case cannot be opened, if it cannot.")
+
+
+class CorrectionReply(Reply):
+    number: int
+    kind: str
+    text: str
+    page_ids: list[str]
+    time: str
+    undone: str = Field(description="When it was undone, if it was.")
+
+
+class QuestionReply(Reply):
+    """Are these two pages about the same person? Answer `same`, `different` or `unsure`."""
+
+    first: str
+    second: str
+    together: bool = Field(description="Whether they are under one person now.")
+    pages: int = Field(description="About how many pages would move if that is wrong.")
+
+
+class Done(Reply):
+    message: str

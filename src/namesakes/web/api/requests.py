@@ -1,0 +1,108 @@
+"""The bodies that the API takes."""
+
+from pathlib import Path
+from typing import Annotated, Any, get_args, get_type_hints
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from namesakes.clusters import Method
+from namesakes.corrections import KINDS
+from namesakes.errors import InputError
+from namesakes.limits import MAX_PAGES
+from namesakes.methods import DEFAULT_METHOD, METHODS, method_named
+from namesakes.sources.search import DEFAULT_LIMIT, DEFAULT_PROVIDERS, PROVIDERS
+
+_LONGEST_NAME = 500
+_EXAMPLE = [
+    {"id": "1", "snippet": "Ann Lee is a marine biologist who studies kelp forests."},
+    {"id": "2", "snippet": "Goalkeeper Ann Lee saved a penalty in the cup final."},
+]
+
+
+class PageGiven(BaseModel):
+    """Every part is optional. A table's other column names, such as `link`, work too."""
+
+    model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True)
+    id: str | None = None
+    url: str | None = Field(None, description="It is never fetched.")
+    title: str | None = None
+    snippet: str | None = None
+    text: str | None = None
+    html: str | None = None
+
+
+def rows(pages: list[PageGiven]) -> list[dict[str, Any]]:
+    return [page.model_dump(exclude_unset=True) for page in pages]
+
+
+Pages = Annotated[list[PageGiven], Field(max_length=MAX_PAGES, examples=[_EXAMPLE])]
+MethodName = Annotated[str, Field(json_schema_extra={"enum": [*METHODS]})]
+NewName = Annotated[
+    str | None,
+    Field(
+        max_length=_LONGEST_NAME,
+        description="Give the person's name to start the case, and leave it out to add to one.",
+        examples=["Ann Lee"],
+    ),
+]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False)
+
+
+class ClusterRequest(Body):
+    name: str = Field(max_length=_LONGEST_NAME, examples=["Ann Lee"])
+    pages: Pages
+    method: MethodName = DEFAULT_METHOD
+    settings: dict[str, Any] = Field({}, description="The method's settings, except paths.")
+    contacts: bool = Field(False, description="Also give phone, fax, e-mail and relatives.")
+
+    def chosen_method(self) -> Method:
+        hints = get_type_hints(type(method_named(self.method)))
+        for name in self.settings:
+            if Path in (hints.get(name), *get_args(hints.get(name))):
+                raise InputError(f"the setting {name!r} is a path, which no request may give")
+        return method_named(self.method, **self.settings)
+
+
+class FindRequest(ClusterRequest):
+    known: str | PageGiven = Field(
+        description="A fact about the person, a page, or the id of one of the pages.",
+        examples=["marine biologist"],
+    )
+    max_chars: int = Field(4000, ge=0, description="The most characters of `context`.")
+
+
+class PagesRequest(Body):
+    name: NewName = None
+    method: MethodName = DEFAULT_METHOD
+    pages: Pages
+
+
+class SearchRequest(Body):
+    name: NewName = None
+    method: MethodName = DEFAULT_METHOD
+    providers: list[Annotated[str, Field(json_schema_extra={"enum": [*PROVIDERS]})]] = Field(
+        [*DEFAULT_PROVIDERS], min_length=1
+    )
+    limit: int = Field(DEFAULT_LIMIT, ge=1, le=MAX_PAGES)
+    snippets_only: bool = Field(False, description="Open no page.")
+
+
+class CorrectionRequest(Body):
+    kind: str = Field(json_schema_extra={"enum": [*KINDS]}, examples=["same"])
+    ids: list[str] = Field(
+        max_length=MAX_PAGES,
+        description="; ".join(f"`{kind}` takes {takes}" for kind, takes in KINDS.items()) + ".",
+        examples=[["1", "2"]],
+    )
+    label: str = Field("", description="The LABEL of `rename`.")
+
+
+class UndoRequest(Body):
+    number: int | None = Field(None, description="The correction. The default is the latest.")
+
+
+class StrictnessRequest(Body):
+    strictness: float = Field(description="From -5 to 5. Higher splits more.", examples=[1])

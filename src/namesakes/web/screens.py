@@ -1,0 +1,83 @@
+"""The screens. They only read: their buttons call the API."""
+
+from fastapi import APIRouter
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
+
+from namesakes.cases import Case
+from namesakes.methods import METHODS
+from namesakes.sources.search import DEFAULT_LIMIT, DEFAULT_PROVIDERS, PROVIDERS
+from namesakes.web.reading import comparison, reading
+from namesakes.web.rendering import screen
+from namesakes.web.uploads import MAX_UPLOAD_BYTES
+from namesakes.web.workspace import Here, OpenCase
+
+router = APIRouter()
+
+_QUESTIONS_SHOWN = 6
+_INTAKE = {
+    "methods": METHODS,
+    "providers": PROVIDERS,
+    "default_providers": DEFAULT_PROVIDERS,
+    "limit": DEFAULT_LIMIT,
+    "max_upload": MAX_UPLOAD_BYTES,
+}
+
+
+@router.get("/")
+def home(workspace: Here) -> Response:
+    return screen("home.html", cases=Case.all(), jobs=workspace.jobs.running(), intake=_INTAKE)
+
+
+@router.get("/cases/{case}")
+def people(opened: OpenCase, workspace: Here) -> Response:
+    return screen("people.html", report=workspace.report(opened), strictness=opened.strictness)
+
+
+@router.get("/cases/{case}/people/{person_id}")
+def person(opened: OpenCase, workspace: Here, person_id: str) -> Response:
+    report = workspace.report(opened)
+    for dossier in report.dossiers:
+        if dossier.id == person_id:
+            return screen("dossier.html", report=report, dossier=dossier)
+    return RedirectResponse(report.person_link(opened.person(person_id).id))
+
+
+@router.get("/cases/{case}/page")
+def page(opened: OpenCase, workspace: Here, id: str) -> Response:
+    report = workspace.report(opened)
+    return screen("page.html", report=report, page=reading(report, opened.page(id)[0].id))
+
+
+@router.get("/cases/{case}/text")
+def text(opened: OpenCase, workspace: Here, id: str) -> Response:
+    report = workspace.report(opened)
+    return PlainTextResponse(report.redact(opened.page(id)[0].text))
+
+
+@router.get("/cases/{case}/compare")
+def compare(opened: OpenCase, workspace: Here, first: str, second: str) -> Response:
+    report = workspace.report(opened)
+    pair = comparison(report, opened.page(first)[0].id, opened.page(second)[0].id)
+    return screen("compare.html", report=report, pair=pair)
+
+
+@router.get("/cases/{case}/questions")
+def questions(opened: OpenCase, workspace: Here) -> Response:
+    queue, report = opened.questions(_QUESTIONS_SHOWN), workspace.report(opened)
+    pair = comparison(report, queue[0].first, queue[0].second) if queue else None
+    return screen("questions.html", report=report, pair=pair, queue=queue)
+
+
+@router.get("/cases/{case}/history")
+def history(opened: OpenCase, workspace: Here) -> Response:
+    return screen("history.html", report=workspace.report(opened), history=opened.history())
+
+
+@router.get("/cases/{case}/add")
+def add(opened: OpenCase, workspace: Here) -> Response:
+    return screen("add.html", report=workspace.report(opened), intake=_INTAKE)
+
+
+@router.get("/cases/{case}/export")
+def export(opened: OpenCase, workspace: Here) -> Response:
+    return screen("export.html", report=workspace.report(opened))

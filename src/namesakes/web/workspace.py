@@ -1,0 +1,88 @@
+"""What one running app holds: its options, its open cases and its jobs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from threading import Lock
+from typing import Annotated, Any
+
+from fastapi import Depends, Request
+
+from namesakes.cases import Case, CaseExists
+from namesakes.cases.location import file_of
+from namesakes.extract.names import parse_name
+from namesakes.output.html.rendering import counted
+from namesakes.web.jobs import Jobs
+from namesakes.web.rendering import CaseReport
+
+_CASES_KEPT_OPEN = 4
+
+
+@dataclass
+class Workspace:
+    contacts: bool = False
+    allow_private: bool = False
+    jobs: Jobs = field(default_factory=Jobs)
+    _open: dict[Path, Case] = field(default_factory=dict)
+    _report: CaseReport | None = None
+    _lock: Lock = field(default_factory=Lock)
+
+    def case(self, case: str) -> Case:
+        """An open case keeps its pages and evidence in memory, so the latest few stay open."""
+        with self._lock:
+            kept = self._open.pop(file_of(case), None)
+        return self._keep(kept if kept and Case.exists(case) else Case(case))
+
+    def report(self, case: Case) -> CaseReport:
+        """The latest is kept while its case is unchanged, with the evidence that was shown."""
+        result, report = case.result(contacts=self.contacts), self._report
+        if report is None or report.result is not result:
+            report = self._report = CaseReport(result, case.case)
+        return report
+
+    def name_in(self, case: str, name: str | None) -> str:
+        """The name that new pages are about. Refuses at once what `add` would refuse."""
+        if name is None:
+            return self.case(case).name
+        parse_name(name)
+        if Case.exists(case):
+            raise CaseExists(f"there is already a case called {case!r}: add pages to it instead")
+        return name
+
+    def add(self, case: str, name: str | None, method: str, pages: Sequence[Any]) -> str:
+        """With a name, it starts the case. It says what changed."""
+        if name is None:
+            return str(self.case(case).add(pages))
+        created = self._keep(Case.create(case, name, pages, method=method))
+        return (
+            f"The case is ready, with {counted(len(created.result(self.contacts).pages), 'page')}."
+        )
+
+    def delete(self, case: str) -> None:
+        with self._lock:
+            self._open.pop(file_of(case), None)
+        self._report = None
+        Case.remove(case)
+        self.jobs.forget(case)
+
+    def _keep(self, case: Case) -> Case:
+        with self._lock:
+            self._open[case.file] = case
+            for oldest in list(self._open)[:-_CASES_KEPT_OPEN]:
+                del self._open[oldest]
+        return case
+
+
+async def _workspace(request: Request) -> Workspace:
+    workspace: Workspace = request.app.state.workspace
+    return workspace
+
+
+Here = Annotated[Workspace, Depends(_workspace)]
+
+
+def _case(case: str, workspace: Here) -> Case:
+    return workspace.case(case)
+
+
+OpenCase = Annotated[Case, Depends(_case)]
