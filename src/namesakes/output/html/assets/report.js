@@ -9,7 +9,7 @@
   // Only what a page says is searched: captions such as "page" and "Closest to" are on every row.
   function textOf(element) {
     if (!texts.has(element)) {
-      const said = all("bdi, q, .excerpt, .site", element).map((part) => part.textContent);
+      const said = all("bdi:not(.ref bdi), q, .excerpt, .site", element).map((part) => part.textContent);
       texts.set(element, plain([element.dataset.words, ...said].join(" ")));
     }
     return texts.get(element);
