@@ -51,7 +51,9 @@ def time_report(case: Case, file: Path) -> None:
     print(f"{file.stat().st_size / 1e6:6.1f} MB")
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
     with sync_playwright() as driver:
-        tab = driver.chromium.launch(executable_path=shutil.which("chromium"), args=quiet).new_page()
+        tab = driver.chromium.launch(
+            executable_path=shutil.which("chromium"), args=quiet
+        ).new_page()
         timed("opening it", lambda: tab.goto(file.as_uri()))
         count = tab.locator("#filter-count:not(:empty)")
         timed("filtering it", lambda: (tab.fill("#filter", "university"), count.wait_for()))

@@ -159,7 +159,7 @@ def browser():
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     if not program:
         pytest.skip("the browser tests need chromium on the PATH")
-    playwright.expect.set_options(timeout=30_000)
+    playwright.expect.set_options(timeout=20_000)
     with playwright.sync_playwright() as driver:
         yield driver.chromium.launch(executable_path=program, args=QUIET_CHROMIUM)
 

@@ -25,6 +25,11 @@ def told(tab, text):
 
 @pytest.fixture
 def visit(tab, link):
+    def to_the_mock_alone(route):
+        is_mock = route.request.post_data_json["providers"] == ["searxng"]
+        route.continue_() if is_mock else route.abort()
+
+    tab.route("**/api/cases/*/search", to_the_mock_alone)
     tab.goto(link)
     return lambda path: tab.goto(link.partition("/?")[0] + path)
 
@@ -43,6 +48,7 @@ def test_from_files_to_a_report_by_mouse(tab, visit, rows, tmp_path):
     row(tab, "k1").get_by_role("link", name="Story k1").click()
     expect(tab.locator(".text mark.name")).to_have_text("Ann Lee")
     expect(tab.locator(".text mark:not(.name)").first).to_be_visible()
+    tab.wait_for_load_state()
     tab.get_by_role("button", name="Confirm").click()
     told(tab, "Page k1 is confirmed")
     tab.go_back()
@@ -59,11 +65,13 @@ def test_from_files_to_a_report_by_mouse(tab, visit, rows, tmp_path):
     assert groups(case) == ["b1", "g1 g2 k2", "k1 k2 k3"]
 
     tab.get_by_role("link", name="History").click()
+    tab.wait_for_url("**/history")
     expect(tab.locator("main li")).to_have_count(3)
     tab.get_by_role("button", name="Undo decision 1").click()
     expect(tab.locator("main s")).to_have_count(2)
 
     tab.get_by_role("link", name="Export").click()
+    tab.wait_for_url("**/export")
     with tab.expect_download() as download:
         tab.get_by_role("button", name="Download").click()
     assert download.value.suggested_filename == "Ann Lee.html"
@@ -95,6 +103,7 @@ def test_every_correction_by_keyboard(tab, visit, case):
     tab.keyboard.press("j")
     tab.keyboard.press("Enter")
     expect(tab).to_have_url(re.compile("/people/p1$"))
+    tab.wait_for_load_state()
     press("r D i v e r Enter", "Diver")
     expect(tab.locator("h3")).to_contain_text("Diver")
     for keys, said, outcome in [
@@ -116,8 +125,9 @@ def test_every_correction_by_keyboard(tab, visit, case):
     assert groups(case) == ["b1 k1 k2 k3", "g1 g2"]
     visit("/cases/lee/people/p3")
     expect(tab).to_have_url(re.compile("/people/p1$"))
+    press("u", "Undone")
     press("N", "not about a person")
-    expect(tab.locator("#totals")).to_have_text("1 person in 7 pages")
+    expect(tab.locator("#totals")).to_have_text("2 people in 7 pages")
 
 
 def test_questions_contradictions_and_strictness(tab, visit, case):
@@ -156,6 +166,7 @@ def test_a_search_shows_progress_and_dropped_files_are_new(tab, visit):
     assert "sea urchins" in Case(demo.NAME).page("1")[0].text
 
     tab.get_by_role("link", name="Add pages").click()
+    tab.wait_for_url("**/add")
     files = tab.evaluate_handle(
         "t => { const d = new DataTransfer(); d.items.add(new File([t], 'a.txt')); return d }",
         f"{demo.NAME} bakes sourdough bread.",
@@ -175,6 +186,7 @@ def test_odd_ids_and_markup_stay_text_on_a_phone(tab, visit, api, awkward_rows):
     visit("/")
     tab.get_by_role("link", name=name).click()
     tab.click("[data-line=p1] a")
+    tab.wait_for_url("**/p1")
     links = [a.get_attribute("href") for a in tab.locator(".members .open, [data-key=v]").all()]
     for path in [*links, *(a.get_attribute("href") for a in tab.locator("nav a").all()), links[0]]:
         assert visit(path).ok

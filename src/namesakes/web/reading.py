@@ -60,7 +60,7 @@ def reading(report: Report, page_id: str, evidence: Collection[str] | None = Non
 
 def comparison(report: Report, first: str, second: str) -> Comparison:
     explanation = report.result.explain(first, second)
-    grounds = grounds_of(second, explanation.clues, report.result.redact)
+    grounds = grounds_of(second, explanation.clues)
     sides = reading(report, first, grounds.words), reading(report, second, grounds.words)
     return Comparison(sides, explanation.same_person, report.redact(explanation.verdict), grounds)
 

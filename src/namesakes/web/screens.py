@@ -14,6 +14,8 @@ from namesakes.web.workspace import Here, OpenCase
 router = APIRouter()
 
 _QUESTIONS_SHOWN = 6
+_PAGES_SHOWN = 15
+"""Each page's evidence takes time to work out, and the weakest are the ones to check."""
 _INTAKE = {
     "methods": METHODS,
     "providers": PROVIDERS,
@@ -34,11 +36,12 @@ def people(opened: OpenCase, workspace: Here) -> Response:
 
 
 @router.get("/cases/{case}/people/{person_id}")
-def person(opened: OpenCase, workspace: Here, person_id: str) -> Response:
+def person(opened: OpenCase, workspace: Here, person_id: str, all: bool = False) -> Response:
     report = workspace.report(opened)
     for dossier in report.dossiers:
         if dossier.id == person_id:
-            return screen("dossier.html", report=report, dossier=dossier)
+            shown = len(dossier.members) if all else _PAGES_SHOWN
+            return screen("dossier.html", report=report, dossier=dossier, shown=shown)
     return RedirectResponse(report.person_link(opened.person(person_id).id))
 
 

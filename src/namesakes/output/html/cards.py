@@ -8,6 +8,7 @@ from namesakes.language.stock_words import STOCK_WORDS
 from namesakes.language.urls import absolute, host, is_url
 from namesakes.language.words import words
 from namesakes.output.html.passages import shown
+from namesakes.output.plain import printable
 from namesakes.pages import Page
 from namesakes.people import Result
 from namesakes.redaction import Redaction
@@ -85,11 +86,11 @@ def _without_repeats(clues: Sequence[Clue]) -> list[Clue]:
     return list(kept.values())
 
 
-def grounds_of(other: str, clues: Iterable[Clue], redact: Redaction) -> Grounds:
-    safe = (Clue(c.kind, c.weight, tuple(shown(e, redact) for e in c.examples)) for c in clues)
+def grounds_of(other: str, clues: Iterable[Clue]) -> Grounds:
+    """The clues come from a `Result`, which has redacted them."""
+    safe = (Clue(c.kind, c.weight, tuple(map(printable, c.examples))) for c in clues)
     return Grounds(other, tuple(safe))
 
 
 def grounds_for(result: Result, entry: int, other: int) -> Grounds:
-    clues = result.clues(entry, other)
-    return grounds_of(result.entries[other].page.id, clues, result.redact)
+    return grounds_of(result.entries[other].page.id, result.clues(entry, other))
