@@ -12,7 +12,9 @@ from namesakes.profiles.spellings import year_of
 Profile = Mapping[str, tuple[Fact, ...]]
 
 _ROOM = 72
-_WORDS_IN_LABEL = 4
+_MOST_TOPICS = 3
+_QUOTE_START = 24
+_UNKNOWN = Fact("", ())
 # True of many a namesake, so another occupation with half the support is preferred.
 _BLAND = frozenset("author fellow chair founder student prof. editor director".split())
 
@@ -30,33 +32,52 @@ def labels_of(name: Name, people: Sequence[tuple[Profile, Related, int]]) -> lis
 
 
 def _label(name: Name, profile: Profile, related: Related, pages: int) -> str:
-    form, dates = _name_form(name, profile, pages), _dates(profile)
-    organisation = _best(profile, "affiliation") or _best(profile, "school")
+    form, dates, role = _name_form(name, profile, pages), _dates(profile), _role(profile)
+    organisation = _organisation(profile, role)
     place = (_best(profile, "location") or _best(profile, "birthplace")).partition(",")[0]
-    facts = [part for part in (_role(profile), organisation) if part]
+    facts = [part for part in (role.value, organisation) if part]
     if place and place not in organisation:
         roomy = len(", ".join([form, *facts, place, dates])) <= _ROOM
         facts += [place] if roomy or len(facts) < 2 else []
-    if len(facts) + bool(dates) < 2:
-        facts += _topics(
-            related, taken=" ".join([form, *facts]), most=2 if facts else _WORDS_IN_LABEL
-        )
-    parts = [part for part in (form, *facts, dates) if part]
-    return ", ".join(parts or related["sites"][:1] or [name.written])
+    label = ", ".join(part for part in (form, *facts, dates) if part)
+    # These may be said of anyone on the page, so they must not pass for facts.
+    if len(facts) + bool(dates) < 2 and (topics := _topics(related, label)):
+        return f"{label}; topics: {topics}".removeprefix("; ")
+    return label or next(iter(related["sites"]), name.written)
 
 
 def _best(profile: Profile, key: str) -> str:
     """A fact that clashes with one as well supported is not fit for a label."""
-    first, *others = profile.get(key) or [Fact("", ())]
+    first, *others = profile.get(key) or [_UNKNOWN]
     contested = first.clash and any(len(o.sources) >= len(first.sources) for o in others if o.clash)
     return "" if contested else first.value
 
 
-def _role(profile: Profile) -> str:
-    roles = profile.get("occupation", ())
-    telling = (role for role in roles if role.value.lower() not in _BLAND)
-    best = next((role for role in telling if 2 * len(role.sources) >= len(roles[0].sources)), None)
-    return best.value if best else _best(profile, "occupation")
+def _contenders(facts: Sequence[Fact]) -> list[Fact]:
+    return [fact for fact in facts if 2 * len(fact.sources) >= len(facts[0].sources)]
+
+
+def _role(profile: Profile) -> Fact:
+    roles = _contenders(profile.get("occupation", ())) or [_UNKNOWN]
+    return next((role for role in roles if role.value.lower() not in _BLAND), roles[0])
+
+
+def _organisation(profile: Profile, role: Fact) -> str:
+    """One named with the role, if possible, and never one named only with other roles."""
+    with_role = _quotes([role])
+    with_others = _quotes(profile.get("occupation", ())) - with_role
+    employers = _contenders(profile.get("affiliation", ()))
+    fitting = [one for one in employers if not with_role.isdisjoint(_quotes([one]))]
+    fitting += [one for one in employers if not _quotes([one]) <= with_others]
+    if fitting:
+        return fitting[0].value
+    school = _best(profile, "school")
+    return school if not role.value or "student" in role.value.lower() else ""
+
+
+def _quotes(facts: Sequence[Fact]) -> set[str]:
+    """By their starts, as each fact of a card is quoted only as far as its own line."""
+    return {source.quote[:_QUOTE_START] for fact in facts for source in fact.sources}
 
 
 def _name_form(name: Name, profile: Profile, pages: int) -> str:
@@ -79,7 +100,7 @@ def _dates(profile: Profile) -> str:
     return f"born {born}" if born else f"died {died}" if died else ""
 
 
-def _topics(related: Related, taken: str, most: int) -> list[str]:
+def _topics(related: Related, taken: str) -> str:
     """What stands near the name, where facts are lacking. No word is used twice."""
     used = {word[:6] for word in words(taken)}
     names = [*related["organisations"][:1], *related["places"][:1]]
@@ -89,4 +110,4 @@ def _topics(related: Related, taken: str, most: int) -> list[str]:
         if used.isdisjoint(stems) and len(", ".join([taken, *chosen, topic])) <= _ROOM - 12:
             used |= stems
             chosen.append(topic)
-    return chosen[:most]
+    return ", ".join(chosen[: _MOST_TOPICS - bool(taken)])

@@ -7,7 +7,14 @@ from functools import lru_cache
 from namesakes.facts import KEYS, Fact, Source
 from namesakes.language.urls import host
 from namesakes.pages import Page
-from namesakes.profiles.spellings import DATE_KEYS, Meaning, meaning, rules_out, says_less
+from namesakes.profiles.spellings import (
+    DATE_KEYS,
+    Meaning,
+    institution,
+    meaning,
+    rules_out,
+    says_less,
+)
 
 _SHARED_ENDINGS = frozenset("ac co com edu gov net org or ne github blogspot wordpress".split())
 _COPIED_FROM = 100
@@ -39,7 +46,7 @@ def _facts(key: str, claims: list[_Claim]) -> tuple[Fact, ...]:
         Fact(
             _value(key, claim),
             _one_for_each_page(claim),
-            clash=any(rules_out(key, claim.meaning, other.meaning) for other in rivals),
+            clash=any(rules_out(key, claim.fullest, other.fullest) for other in rivals),
         )
         for claim in claims
     )
@@ -85,7 +92,8 @@ def _value(key: str, claim: _Claim) -> str:
     spellings: dict[str, list[tuple[Page, Source]]] = {}
     for page, source in claim.sources:
         if key == "occupation" or meaning(key, source.text) == claim.meaning:
-            spellings.setdefault(source.text, []).append((page, source))
+            text = institution(source.text) if key in ("affiliation", "school") else source.text
+            spellings.setdefault(text, []).append((page, source))
 
     def merit(text: str) -> tuple[bool, tuple[int, int], int]:
         plain = not text.isupper() and (key != "other_name" or "," not in text)

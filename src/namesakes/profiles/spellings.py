@@ -1,10 +1,11 @@
 """When two values are one fact, when one only says less than the other, and when they clash."""
 
+import re
 from functools import lru_cache
 
 from namesakes.language.urls import canonical
 from namesakes.language.words import words
-from namesakes.profiles.vocabulary import MONTHS, RANKS, SCHOOLS
+from namesakes.profiles.vocabulary import COUNTRIES, MONTHS, RANKS, SCHOOLS, UNITS
 
 Meaning = frozenset[str]
 """The parts of a value that count, in no order."""
@@ -20,10 +21,8 @@ _SHORT_FORMS = """univ university, dept department, prof professor, gen general,
     us united states, usa united states, uk united kingdom"""
 _IN_FULL = {short: full for short, *full in map(str.split, _SHORT_FORMS.split(","))}
 _MONTH_NUMBERS = {month[:3]: number for number, month in enumerate(MONTHS, 1)}
-_COUNTRIES = frozenset(
-    """united states kingdom america england scotland wales ireland britain canada australia new
-    zealand india germany france italy spain china japan""".split()
-)
+_WITHIN = re.compile(r"(?:,| at| in| of(?= the )) (?:the )?")
+_SEATS = frozenset({"university", "univ", "college"})
 
 
 @lru_cache(maxsize=1 << 14)
@@ -34,10 +33,24 @@ def meaning(key: str, text: str) -> Meaning:
         return frozenset(["".join(filter(str.isdigit, text))[-9:]])
     if key in ("email", "website"):
         return frozenset([canonical(text.lower()) if key == "website" else text.lower()])
+    if key in ("birthplace", "location"):
+        # The region counts by its initial, as it is often shortened: Akron, OH.
+        town, _, region = text.partition(",")
+        return frozenset([*words(town), *(f"in {word[0]}" for word in words(region)[:1])])
     if key in ("other_name", "relatives", "mentor"):
         return frozenset(words(text))
+    text = institution(text) if key in ("affiliation", "school") else text
     parts = words(text.replace(". ", "" if key == "degree" else " ").replace(".", ""))
     return frozenset(w for part in parts for w in _IN_FULL.get(part, [part])) - _SMALL
+
+
+def institution(text: str) -> str:
+    """The "Reed College" of "Department of Botany at Reed College". Any other name stays whole."""
+    for joint in _WITHIN.finditer(text):
+        unit, rest = words(text[: joint.start()]), text[joint.end() :]
+        if not UNITS.isdisjoint(unit) and not _SEATS.isdisjoint(words(_WITHIN.split(rest)[0])):
+            return rest
+    return text
 
 
 def _date(text: str) -> Meaning:
@@ -55,7 +68,7 @@ def _date(text: str) -> Meaning:
 def says_less(key: str, short: Meaning, full: Meaning, full_text: str) -> bool:
     """Whether `short` could be a shorter way to write `full`."""
     if key in ("affiliation", "school"):
-        initials = "".join(word[0] for word in words(full_text) if word not in _SMALL)
+        initials = "".join(word[0] for word in words(institution(full_text)) if word not in _SMALL)
         return (short == {initials} and len(full) > 1) or (short < full and full - short <= SCHOOLS)
     if key == "occupation":
         return short < full and RANKS.isdisjoint(full - short) and " of " not in full_text
@@ -69,12 +82,13 @@ def says_less(key: str, short: Meaning, full: Meaning, full_text: str) -> bool:
     )
 
 
-def rules_out(key: str, one: Meaning, other: Meaning) -> bool:
-    """Only birth and death happen once. A country does not rule out a town."""
+def rules_out(key: str, one: str, other: str) -> bool:
+    """Only birth and death happen once. A region does not rule out its towns, nor a country any."""
     if key in DATE_KEYS:
-        return not (one <= other or other <= one)
-    towns = one - _COUNTRIES, other - _COUNTRIES
-    return key == "birthplace" and all(towns) and not (towns[0] <= towns[1] or towns[1] <= towns[0])
+        first, second = meaning(key, one), meaning(key, other)
+        return not (first <= second or second <= first)
+    towns = [set(words(place.partition(",")[0])) - COUNTRIES for place in (one, other)]
+    return all(towns) and towns[0].isdisjoint(words(other)) and towns[1].isdisjoint(words(one))
 
 
 def year_of(date: str) -> str:

@@ -33,11 +33,28 @@ THINGS = (ORGANISATIONS | AWARDS) - _set(
 ) | _set(
     "memorial presidential high middle elementary airport street avenue road park hall building"
 )
+UNITS = _set(
+    "department dept faculty school division group program programme centre center institute"
+)
+PUBLISHERS = _set("press publishing publishers books review journal times news magazine media")
+FIELDS = _set(
+    """and & of operations marketing sales engineering finance product products research development
+    strategy strategic planning analysis communications technology information science sciences
+    studies business human resources people design data security policy public affairs relations
+    education music law medicine nursing computing computer mathematics physics chemistry biology
+    history innovation growth customer success service services quality legal compliance digital
+    global international corporate talent it hr r&d art arts management health athletics"""
+)
+COUNTRIES = _set(
+    """united states kingdom of us usa uk america england scotland wales ireland britain canada
+    australia new zealand india germany france italy spain china japan"""
+)
 RANKS = _set(
     """senior sr junior jr assistant asst associate assoc adjunct visiting emeritus emerita honorary
     distinguished deputy vice acting interim chief executive managing principal lead head general
     founding research postdoctoral post-doctoral doctoral phd graduate staff major brigadier
-    lieutenant rear prime state presidential attorney first second technical financial operating"""
+    lieutenant rear prime state presidential attorney district commanding technical financial
+    operating"""
 )
 PRAISE = _set(
     """former ex late retired current new then famous famed noted notable renowned acclaimed
@@ -46,7 +63,8 @@ PRAISE = _set(
     best top successful talented experienced accomplished respected popular prolific veteran young
     longtime long-time lifelong active passionate dedicated seasoned skilled professional
     full-time part-time local own only also now currently formerly previously recently later
-    youngest oldest influential important fellow star"""
+    youngest oldest influential important fellow star avid keen strong original aspiring proud first second
+    third last next ever real true"""
 )
 SMALL_WORDS = _set(
     """a an the and or but nor if as at by for from in into of on to with without about after before

@@ -68,7 +68,7 @@ def _list_start(text: str, word: re.Match[str], cue: str) -> int | None:
         return None
     # Not Father Brown, Warner Brothers Records or a menu's "Parents".
     titled = noun and word[0][0].isupper() and cue not in _LABELS
-    if titled and not any(sign in gap[0] for sign in (":", "\n", " of ", ",")):
+    if titled and not any(sign in gap[0] for sign in (":", "\n", " of ", " to ", ",")):
         return None
     return gap.end()
 

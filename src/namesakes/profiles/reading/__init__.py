@@ -11,7 +11,7 @@ from namesakes.profiles.notes import Notes, Statement
 from namesakes.profiles.privacy import Private
 from namesakes.profiles.privacy.marks import marked, private_in
 from namesakes.profiles.reading.addresses import name_forms, own_emails, own_links
-from namesakes.profiles.reading.cards import Card, cards_in, read_card
+from namesakes.profiles.reading.cards import Card, cards_in, heads_card, read_card
 from namesakes.profiles.reading.fields import Labelled, labelled_in, labelled_inline, read_field
 from namesakes.profiles.reading.passage import Found, Passage
 from namesakes.profiles.reading.prose import read_prose
@@ -26,9 +26,11 @@ from namesakes.profiles.reading.selection import (
 )
 from namesakes.profiles.reading.structured import structured_statements
 from namesakes.profiles.reading.topics import topics_of
+from namesakes.profiles.spellings import year_of
 from namesakes.progress import track
 
 _ENTRIES_AT_ONCE = 200
+_GENERATION = 12
 
 
 @dataclass
@@ -76,11 +78,16 @@ def _choose(entry: Entry) -> _Reading:
     if not own:
         return reading
     lines = lines_of(page.blocks, own)
-    reading.cards += cards_in(text, page.blocks, lines)
-    reading.fields += labelled_in(text, page.blocks, lines, reading.own_page)
+    heads = [line for line in lines if heads_card(text, page.blocks[line])]
+    reading.cards += cards_in(text, page.blocks, heads)
+    reading.fields += labelled_in(
+        text, page.blocks, heads or lines[: reading.own_page], reading.own_page
+    )
     if reading.own_page:
         linked_in = host(page.url).endswith("linkedin.com") or page.title.endswith("LinkedIn")
-        reading.cards.append(Card(title.passage(0, title.end), profile_site=linked_in))
+        reading.cards.append(
+            Card(title.passage(0, title.end), is_title=True, profile_site=linked_in)
+        )
         reading.cards.append(Card(snippet.passage(0, min(snippet.end, 500))))
         reading.fields += labelled_inline(snippet, 0, snippet.end)
     return reading
@@ -90,7 +97,9 @@ def _notes(reading: _Reading) -> Notes:
     entry, passages = reading.entry, reading.passages()
     private = {passage: private_in(passage.text, entry.name) for passage in passages}
     statements: dict[tuple[str, str], Statement] = {}
-    for passage, found in _findings(reading, private) if reading.mentions else ():
+    for passage, found in (
+        _of_one_life(list(_findings(reading, private))) if reading.mentions else ()
+    ):
         key = found.key, passage.text[found.start : found.end]
         if key not in statements and key[1]:
             if passage not in private:
@@ -108,6 +117,17 @@ def _notes(reading: _Reading) -> Notes:
         relatives=sorted({text for key, text in hidden if key == "relatives"}),
         contacts=sorted({text for key, text in hidden if key in ("phone", "fax", "email")}),
     )
+
+
+def _of_one_life(findings: list[tuple[Passage, Found]]) -> list[tuple[Passage, Found]]:
+    """A passage with a far-off year of birth is about a parent or child of the same name."""
+    births = [
+        (passage, int(year))
+        for passage, found in findings
+        if found.key == "date_of_birth" and (year := year_of(passage.text[found.start : found.end]))
+    ]
+    others = {passage for passage, year in births if abs(year - births[0][1]) > _GENERATION}
+    return [(passage, found) for passage, found in findings if passage not in others]
 
 
 def _findings(

@@ -9,6 +9,10 @@ from namesakes.language.words import words
 from namesakes.profiles.reading.passage import Found, Passage
 
 _LINK = re.compile(r"(?:https?://|www\.)[^\s<>\"]+[^\s<>\".,;:!?)\]']")
+_HOME_CUE = re.compile(r"(?i)home ?page|web ?site")
+_SHARED_MAILBOXES = frozenset(
+    "info staff contact office admin sales support press media hello enquiries webmaster help".split()
+)
 _REACH = 80
 _MOST_FORMS = 4
 
@@ -53,13 +57,20 @@ def own_emails(entry: Entry) -> Iterator[tuple[Passage, Found]]:
 
 
 def own_links(passage: Passage, name: Name) -> Iterator[Found]:
-    """Those whose site, or last step, spells the name."""
+    """Those whose site, or whose folder on it, spells the name."""
     for link in (
         _LINK.finditer(passage.text) if "/" in passage.text or "www" in passage.text else ()
     ):
         site, *steps = link[0].split("//")[-1].removeprefix("www.").rstrip("/").split("/")
-        if any(spells_name(part, name) for part in (site.partition(".")[0], *steps[-1:])):
+        homes = [step for step in steps if step[:1] in "~@" or _HOME_CUE.search(passage.text)]
+        if any(spells_name(part, name) for part in (site.partition(".")[0], *homes)):
             yield Found("website", *link.span())
+
+
+def is_personal(passage: Passage, found: Found) -> bool:
+    """A number, or an address that is not a whole office's."""
+    mailbox = passage.text[found.start : found.end].partition("@")[0].lower()
+    return found.key != "relatives" and mailbox not in _SHARED_MAILBOXES
 
 
 def spells_name(handle: str, name: Name) -> bool:

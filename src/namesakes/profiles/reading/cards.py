@@ -4,20 +4,27 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from namesakes.language.urls import URL
 from namesakes.pages import Block
 from namesakes.profiles.privacy import Private
+from namesakes.profiles.reading.addresses import is_personal
 from namesakes.profiles.reading.education import DEGREE, degrees_in
 from namesakes.profiles.reading.life import lifespan_at
 from namesakes.profiles.reading.passage import Found, Passage, Span
 from namesakes.profiles.reading.predicates import predicates_in
 from namesakes.profiles.reading.roles import roles_at
 from namesakes.profiles.reading.selection import Scope
-from namesakes.profiles.reading.values import has_word, is_occupation, organisations_at, place_at
-from namesakes.profiles.vocabulary import ORGANISATIONS
+from namesakes.profiles.reading.values import (
+    employers_beside,
+    has_word,
+    is_occupation,
+    organisations_at,
+    place_at,
+)
+from namesakes.profiles.vocabulary import ORGANISATIONS, SCHOOLS
 
-_CELL_BREAK = re.compile(r"\n| [-–—|·•]+ |(?<=[a-z]{3})\. (?=[A-Z])")
-_SITES = ("linkedin", "facebook", "wikipedia", "imdb", "twitter", "instagram", "youtube", "amazon")
+_CELL_BREAK = re.compile(r"\n| [-–—|·•]+ |: [\"“]|(?<=[a-z]{3})\. (?=[A-Z])")
+_GOES_ON = re.compile(r" [a-z]|['’]s|:|\. [A-Z]|, [A-Z]\w+ [A-Z]\w+, [A-Z]")
+_SITES = ("linkedin", "facebook", "wikipedia", "imdb", "twitter", "instagram", "google scholar")
 _LONGEST_LINE = 130
 _BESIDE_NAME = 16
 _MOST_LINES = 10
@@ -30,25 +37,23 @@ class Card:
     """It starts with the line of the name, if it has one."""
     roles_follow: bool = True
     """False in a list that may put each role above its holder."""
+    is_title: bool = False
     profile_site: bool = False
+    """Its titles give the employer straight after the name."""
 
 
 def cards_in(scope: Scope, blocks: tuple[Block, ...], lines: list[int]) -> Iterator[Card]:
-    """`lines` are the positions of the blocks that hold the name."""
+    """`lines` are the positions of the blocks that head one."""
     seen: set[str] = set()
     for line in lines:
         block = blocks[line]
-        name = scope.passage(block.start, block.end)
-        if not name.names or name.names[0][0] > _BESIDE_NAME or len(name.text) > _LONGEST_LINE:
-            continue
-        if block.tag in ("title", "description", "json-ld") or _is_sentence(name):
-            continue
         end = block.end
         for below in blocks[line + 1 : line + 1 + _MOST_LINES]:
             heading = below.tag == block.tag and block.tag in ("h1", "h2", "h3", "h4", "li", "dt")
             foreign = below.role in ("navigation", "advert") or below.tag == "json-ld"
             if (
                 heading
+                or below.tag in ("th", "dt")
                 or foreign
                 or below.end > scope.end
                 or below.end - below.start > _LONGEST_LINE
@@ -63,8 +68,14 @@ def cards_in(scope: Scope, blocks: tuple[Block, ...], lines: list[int]) -> Itera
             yield Card(passage, roles_follow=block.tag[0] == "h" or not under_role)
 
 
-def _is_sentence(line: Passage) -> bool:
-    return re.match(r" [a-z]|['’]s|:", line.text[line.names[0][1] :]) is not None
+def heads_card(scope: Scope, block: Block) -> bool:
+    """Whether the line is the name with little else, and no sentence."""
+    if block.end - block.start > _LONGEST_LINE or block.tag in ("title", "description", "json-ld"):
+        return False
+    line = scope.passage(block.start, block.end)
+    if not line.names or line.names[0][0] > _BESIDE_NAME:
+        return False
+    return not _GOES_ON.match(line.text, line.names[0][1])
 
 
 def read_card(card: Card, private: list[Private]) -> Iterator[Found]:
@@ -80,10 +91,14 @@ def read_card(card: Card, private: list[Private]) -> Iterator[Found]:
         if _names_stranger(passage, start, end):
             return
         found = [Found(one.key, *one[:2]) for one in private if start <= one.start < end]
-        found = [one for one in found if one.key != "relatives"]
+        found = [one for one in found if idle < 4 and is_personal(passage, one)]
+        found = found if sum(one.end - one.start for one in found) > end - start - 30 else []
         if not found and idle < 2 and card.roles_follow:
             employer = after_role or (card.profile_site and number == 1)
             found = _cell(passage, start, end, employer and "\n" not in passage.text)
+            # What ends a title is mostly the name of the site.
+            if card.is_title and not employer and not has_word(passage, (start, end), SCHOOLS):
+                found = [one for one in found if one.key != "affiliation" or found[1:]]
         yield from found
         idle += not found
         after_role = bool(found) and all(one.key == "occupation" for one in found)
@@ -111,8 +126,6 @@ def _cell(passage: Passage, start: int, end: int, employer: bool) -> list[Found]
     text = passage.text
     if text[start:end].lower().startswith(_SITES):
         return []
-    if link := URL.fullmatch(text, start, end):
-        return [Found("website", *link.span())]
     if DEGREE.match(text, start):
         return list(degrees_in(passage, start, end))
     if text.startswith(("Born", "Died", "b. "), start):
@@ -123,6 +136,10 @@ def _cell(passage: Passage, start: int, end: int, employer: bool) -> list[Found]
     place = place_at(passage, start)
     if place and "," in text[place[0] : place[1]] and end - place[1] < 12:
         return [Found("location", *place)]
-    found = list(organisations_at(passage, start, sure=employer and not place))
-    plain = found and (employer or has_word(passage, found[0][1:], ORGANISATIONS))
-    return found if plain and 2 * (found[-1].end - start) > end - start else []
+    sure = employer and not place
+    found = (
+        list(organisations_at(passage, start, sure=True))
+        if sure
+        else employers_beside(passage, start)
+    )
+    return found if found and 2 * (found[-1].end - start) > end - start else []

@@ -10,7 +10,7 @@ from namesakes.profiles.vocabulary import SCHOOLS
 DEGREE = re.compile(
     r"(?<![\w.])(?:(?:Ph\.? ?D|[DM]\.? ?Phil|Ed\.?D|Psy\.?D|[BMD]\.?Sc|[BM]\.?Eng"
     r"|[BM]\.?Ed|LL\.?[BMD]"
-    r"|[BM]\.?[BF]\.?A|M\.?P\.?[HA]|M\.?L\.?I?S|M\.?S\.?[WN]|M\.?Div|D\.?D\.?S|D\.?V\.?M|MBBS|BSN"
+    r"|[BM]\.?[BF]\.?A|M\.?P\.?[HA]|M\.?L\.?I?S|M\.?S\.?W|M\.?Div|D\.?D\.?S|D\.?V\.?M|MBBS"
     r"|[BM]\.?[AS]|[BM]\.M|A\.B|[JM]\.?D)(?:(?<=\.\w)\.|(?<=\. \w)\.|\b)"
     r"|(?:Bachelor|Master|Doctor) of (?:Fine |Business |Public |Library |Social )?[A-Z][a-z]+"
     r"|(?i:(?:bachelor|master)['’]?s(?: degree)?|doctorate|(?:doctoral|law|medical) degree))(?!\w)"

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from namesakes.pages import Block
 from namesakes.profiles.privacy import Private
-from namesakes.profiles.reading.education import degrees_in, subject_at
+from namesakes.profiles.reading.addresses import is_personal
+from namesakes.profiles.reading.education import DEGREE, degrees_in, subject_at
 from namesakes.profiles.reading.life import birth_at, death_at
 from namesakes.profiles.reading.passage import Found, Passage
 from namesakes.profiles.reading.predicates import awards_from
@@ -46,6 +47,7 @@ _KEY_OF_LABEL = {
     label: key for key, labels in _LABELS_OF_KEY.items() for label in labels.split(", ")
 }
 _ONCE = ("date_of_birth", "date_of_death", "birthplace")
+_CONTACTS = ("phone", "fax", "email")
 _INLINE = re.compile(r"(?:^|(?<=[·|•.;] ))([A-Z][A-Za-z /()-]{1,24}): ")
 _ITEM = re.compile(r"[^\s,;(][^\n,;()]*")
 _ADDRESS = re.compile(r"(?:https?://)?(?:[\w-]+\.)+[A-Za-z]{2,}(?:/[^\s,;]*[^\s,;.])?")
@@ -83,7 +85,7 @@ def labelled_in(
 ) -> Iterator[Labelled]:
     """The fields below the lines that hold the name, until a record about someone else starts."""
     reach = _LINES_OF_OWN_PAGE if own_page else _LINES_UNDER_NAME
-    named = set(lines)
+    named, latest = set(lines), 0
     seen: set[str] = set()
     names: list[str] = []
     for line in sorted(
@@ -97,7 +99,7 @@ def labelled_in(
             continue
         fields = _fields_at(scope, blocks, line, text)
         if line in named:
-            names = []
+            names, latest = [], line
         elif not fields and _may_be_name(text) and (block.tag[0] == "h" or not own_page):
             names.append(text)
         for field in fields:
@@ -105,6 +107,9 @@ def labelled_in(
                 return
             if field.key in _ONCE and not seen.isdisjoint((field.key, "relatives")):
                 return
+            # Further down, a number is the site's own.
+            if field.key in _CONTACTS and line - latest > _LINES_UNDER_NAME:
+                continue
             seen.add(field.key)
             above = Passage("\n".join(names[-4:])) if names else None
             yield Labelled(field.key, field.passage, field.start, field.certain, above)
@@ -115,7 +120,7 @@ def _may_be_name(line: str) -> bool:
 
 
 def _key(label: str) -> str | None:
-    label = label.lower().rstrip(": ").removesuffix("(s)")
+    label = label.lower().rstrip(": ").partition("(")[0].rstrip()
     return _KEY_OF_LABEL.get(label) or _KEY_OF_LABEL.get(label.removesuffix("s"))
 
 
@@ -154,20 +159,21 @@ def read_field(field: Labelled, private: list[Private]) -> Iterator[Found]:
     elif key in ("birthplace", "location"):
         place = place_at(passage, start, sure=field.certain)
         yield from [Found(key, *place)] if place else []
-    elif key in ("phone", "fax", "email"):
-        contacts = [one for one in private if one.key != "relatives"][:1]
-        yield from (Found(one.key, one.start, one.end) for one in contacts)
+    elif key in _CONTACTS:
+        contacts = (Found(one.key, one.start, one.end) for one in private[:1])
+        yield from (one for one in contacts if is_personal(passage, one))
     elif key == "website":
         address = _ADDRESS.match(text, start)
-        yield from [Found(key, *address.span())] if address and "@" not in text else []
+        yield from (
+            [Found(key, *address.span())] if address and field.certain and "@" not in text else []
+        )
     elif key in ("school", "degree"):
         yield from _education(field)
     elif key == "award":
         yield from awards_from(passage, start)
     elif key in ("mentor", "relatives"):
         for span in propers_in(passage, start, len(text)):
-            whole = field.certain and span[0] == start and not passage.tagged(*span)
-            yield from [Found(key, *span)] if whole or passage.tagged(*span) == "person" else []
+            yield from [Found(key, *span)] if passage.tagged(*span) == "person" else []
     else:
         for item in _ITEM.finditer(text, start):
             yield from _item(field, item.start(), item.start() + len(item[0].rstrip(" .")))
@@ -177,6 +183,8 @@ def _education(field: Labelled) -> Iterator[Found]:
     passage, end = field.passage, len(field.passage.text)
     yield from degrees_in(passage, field.start, end)
     for span in propers_in(passage, field.start, end):
+        degree = DEGREE.match(passage.text, span[0])
+        span = (min(degree.end() + 1, span[1]), span[1]) if degree else span
         named = field.certain and field.key == "school" and span[0] == field.start
         if has_word(passage, span, SCHOOLS) or (named and passage.tagged(*span)):
             yield Found("school", *span)
@@ -189,7 +197,7 @@ def _item(field: Labelled, start: int, end: int) -> list[Found]:
         roles = roles_at(passage, start)[0]
         # "Title" is as often a book's, and "Position" a rank in a chart.
         stated = passage.text.lower().startswith(("occupation", "profession", "job"))
-        plain = field.certain and stated and written[:1].isalpha() and len(written) < 40
+        plain = field.certain and stated and written[:3].isalpha() and len(written) < 40
         return roles or ([Found(key, start, end)] if plain and start == field.start else [])
     if key == "affiliation":
         return list(organisations_at(passage, start, sure=field.certain and start == field.start))

@@ -9,10 +9,10 @@ from namesakes.profiles.reading.values import DATE, place_at, proper_at
 _FILLER = re.compile(
     r"[ ,:(\n]*(?:(?:on|the|c\.|ca\.|circa|about|abt\.?|and raised|peacefully|suddenly|unexpectedly"
     r"|at (?:his |her )?home|[A-Z][a-z]{2,5}day|(?:aged?|at the age of) \d+\)?"
-    r"|\(?[\d-]{10}\))[ ,\n]+)*"
+    r")[ ,\n]+|\d{4}-\d\d-\d\d\)\s?)*"
     r"((?:in|at|near) )?"
 )
-_OPENS_LIFE = re.compile(r"(?:,? [A-Z]{2,4}\b){0,3}(?: ?\((?:[^()]{0,60}?; )?|, )(?:c\. ?|b\. )?")
+_OPENS_LIFE = re.compile(r"(?:,? [A-Z]{2,4}\b){0,3}(?:,? ?\((?:[^()]{0,60}?; )?|, )(?:c\. ?|b\. )?")
 _UNTIL = re.compile(r"(?:,? (?:in )?[A-Z][^\d()–—]{0,40}?)? ?(?:[-–—]{1,2}|to) ?(?:c\. ?|d\. )?")
 _LIFESPANS = range(16, 106)
 

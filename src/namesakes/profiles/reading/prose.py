@@ -11,11 +11,20 @@ from namesakes.profiles.reading.life import lifespan_at
 from namesakes.profiles.reading.passage import Found, Passage, Span
 from namesakes.profiles.reading.predicates import awards_from, predicates_in
 from namesakes.profiles.reading.roles import roles_at, roles_before
-from namesakes.profiles.reading.values import organisations_at, place_at
+from namesakes.profiles.reading.values import (
+    employers_beside,
+    is_occupation,
+    organisations_at,
+    place_at,
+)
 
-PRONOUN = re.compile(r"\b(?:[Hh]e|[Ss]he|[Hh]is|[Hh]er|I|[Mm]y|Survivors)\b")
-_GENDER = {"he": "m", "his": "m", "she": "f", "her": "f", "i": "self", "my": "self"}
+PRONOUN = re.compile(r"\b(?:[Hh]e|[Ss]he|[Hh]is|[Hh]er|I|Survivors)\b")
+_GENDER = {"he": "m", "his": "m", "she": "f", "her": "f", "i": "self"}
 _KIN = "|".join("wife husband son daughter father mother brother sister parents uncle".split())
+_KIN_OF = re.compile(rf"(?:{_KIN})s?(?: of|,)? $")
+_KIN_OF_OTHER = re.compile(r"\w+ of (?![\w-]+ years)")
+_ELLIPTIC = re.compile(r"(?:Son of|Daughter of|Related to|Married|Survived by|Born) ")
+_TITLE = re.compile(r"(?:(?:Mrs?|Ms|Miss|Dr|Rev|Sir)\.? )*")
 _OBJECT = re.compile(
     r"\b(?:of|to|with|by|for|from|about|on|against|under|like|than|and) (?:the )?(?:[A-Z]\w*\.? )?$"
 )
@@ -60,12 +69,15 @@ def read_prose(
             if meant and not _after_kin(sentence, pronoun.start()):
                 found += _at_pronoun(sentence, pronoun)
                 subjects.append(pronoun.start())
-        found += _relatives(sentence, private[sentence], subjects, first_stranger)
+        # "Daughter of Jim and Eve Lee." leaves its subject out.
+        elliptic = own_page and in_focus and _ELLIPTIC.match(sentence.text)
+        found += _relatives(sentence, private[sentence], [0] if elliptic else subjects)
         yield from ((sentence, one) for one in found)
         led = bool(subjects) and min(subjects) < first_stranger
-        in_focus = (led or ((in_focus or bool(sentence.names)) and not strangers)) and not (
-            _about_kin(sentence)
-        )
+        alone = not strangers and KIN_NOUNS.isdisjoint(sentence.text.split())
+        # A pronoun before the name, and not the person's, shows that the text is about another.
+        introduces = bool(sentence.names) and not PRONOUN.search(sentence.text, 0, introduced)
+        in_focus = (led or (alone and (in_focus or introduces))) and not _about_kin(sentence)
 
 
 def _at_name(sentence: Passage, span: Span) -> tuple[list[Found], bool]:
@@ -74,7 +86,10 @@ def _at_name(sentence: Passage, span: Span) -> tuple[list[Found], bool]:
     found, start = roles_before(sentence, start)
     if text.startswith(("'s", "’s"), end):
         return found, False
-    found += lifespan_at(sentence, end)
+    if " " in text[slice(*span)]:
+        found += lifespan_at(sentence, end)
+    elif _KIN_OF.search(text, max(0, start - 20), start):
+        return [], False  # "the grandson of Colonel Lee"
     beside, end = _beside(sentence, end)
     found += beside
     if gift := _GIVEN_TO.search(text, max(0, start - 90), start):
@@ -100,7 +115,7 @@ def _beside(sentence: Passage, end: int) -> tuple[list[Found], int]:
             found += roles
         elif "(" in aside[0]:
             found += predicates_in(sentence, inside, aside.end())
-            found += organisations_at(sentence, inside)
+            found += employers_beside(sentence, inside)
         else:
             break
         end = aside.end()
@@ -109,7 +124,7 @@ def _beside(sentence: Passage, end: int) -> tuple[list[Found], int]:
         # In "Ann Lee, producer Tom Day and…" the role is the next person's.
         if roles and sentence.tagged(after + 1, after + 4) != "person":
             return found + roles, after
-        found += organisations_at(sentence, comma.end())
+        found += employers_beside(sentence, comma.end()) if comma[0].endswith(", ") else []
     if origin := _ORIGIN.match(text, end):
         found += organisations_at(sentence, origin.end())
         if origin[1] != "at" and (place := place_at(sentence, origin.end())):
@@ -148,9 +163,7 @@ def _about_kin(sentence: Passage) -> bool:
     return _after_kin(sentence, 40) and sentence.text.split()[0] not in ("He", "She", "I", "The")
 
 
-def _relatives(
-    sentence: Passage, private: list[Private], subjects: list[int], first_stranger: int
-) -> Iterator[Found]:
+def _relatives(sentence: Passage, private: list[Private], subjects: list[int]) -> Iterator[Found]:
     """Those whose word of kinship follows the person with no stranger between, or names them."""
     kin = [one for one in private if one.key == "relatives"]
     anchors = subjects + [start for start, _ in sentence.names]
@@ -162,11 +175,20 @@ def _relatives(
     for one in kin:
         latest = max((anchor for anchor in anchors if anchor <= one.cue), default=None)
         if latest is None:
-            named = any(0 < start - one.cue < 20 for start, _ in sentence.names)
-            mine = (one.start < one.cue and named) or (
-                bool(subjects) and one.cue < 12 and not outsiders
+            of_them = any(0 < start - one.cue < 20 for start, _ in sentence.names)
+            mine = (
+                of_them
+                if one.start < one.cue
+                else bool(subjects) and one.cue < 12 and not outsiders
             )
         else:
             mine = one.start > latest and not any(latest < start < one.cue for start in outsiders)
-        if mine and sentence.tagged(one.start, one.end) not in ("place", "organisation"):
-            yield Found("relatives", one.start, one.end)
+        # In "married Eve, daughter of Tom Day", Tom is Eve's father.
+        nested = any(0 < one.cue - other.end < 7 for other in kin) and _KIN_OF_OTHER.match(
+            sentence.text, one.cue
+        )
+        title = _TITLE.match(sentence.text, one.start)
+        start = title.end() if title else one.start
+        named = sentence.tagged(start, one.end) == "person" or " " in sentence.text[start : one.end]
+        if mine and named and not nested and not is_occupation(sentence.text[start : one.end]):
+            yield Found("relatives", start, one.end)

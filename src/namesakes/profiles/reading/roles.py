@@ -26,12 +26,18 @@ _WORD = rf"(?:(?:[A-Z]\.){{2,3}}|(?:{_SHORTENED})\.|\w[\w&'’-]*)"
 _WORDS = re.compile(_WORD)
 _RUN = re.compile(rf"(?:(?:[Aa]n?|[Tt]he|both|its|our) )?({_WORD}(?: {_WORD}){{0,6}})")
 _RUN_BEFORE = re.compile(rf"(?<![\w.'’-])({_WORD}(?: {_WORD}){{0,6}})(?:[,:]? (?:Dr\.? |Sir )?)$")
-_TRAILING = re.compile(r"(?i: emerit(?:us|a)| in chief| in residence)")
+_TRAILING = re.compile(r"(?i: emerit(?:us|a)|[ –-]in[ –-]+(?:chief|residence)|[ -]at[ -]law)")
 _LINK = re.compile(r",? (at|@|with|for|of|in|to|from|on|based in) |, ")
 _FIELD = re.compile(
     r"(?:(?!(?:at|in|for|with|from|who|the|an?|and)\b)[a-z-]+(?: and(?= [a-z-]+ at))? ?){1,4}"
 )
-_AND = re.compile(r",? (?:and|&|as well as|turned) |, | ?/ ?")
+_AND = re.compile(r"(?: \([^()]{1,24}\))?(?:,? (?:and|&|as well as|turned) |, ?| ?/ ?)")
+_OFFICES = frozenset(
+    """president senator congressman congresswoman governor mayor general gen bishop sen chair
+    gov rep chairman fellow professor lecturer founder""".split()
+)
+_TRADES = ("health", "youth", "family", "chartered", "registered", "licensed", "certified")
+_NO_TRADE = ("-based", "-winning", "-born", "-old", "ly", "ed", "ous", "ful", "th", "-first")
 _SUBJECT_HOLDERS = frozenset(
     "professor prof lecturer reader instructor teacher student fellow".split()
 )
@@ -130,7 +136,9 @@ def _role_words(passage: Passage, position: int) -> list[_Word]:
         or (rest and words[length - 1][0].lower() in RANKS)
     ):
         return []
-    return words[:length]
+    head = words[length - 1]
+    surname = passage.tagged(*head.span()) == "person" and head[0] not in ("Professor", "Chair")
+    return [] if surname else words[:length]
 
 
 def _described(passage: Passage, words: list[_Word], strict: bool = False) -> Iterator[Found]:
@@ -153,12 +161,14 @@ def _described(passage: Passage, words: list[_Word], strict: bool = False) -> It
                 named
                 or opening
                 or not plain
-                or lower.endswith(("-based", "-winning", "-born", "ly"))
+                or (lower.endswith(_NO_TRADE) and lower not in _TRADES)
             ):
                 break
             if modifiers == _MOST_MODIFIERS or not (
                 same_case or word[0].isupper() or word.start() == 0
             ):
+                break
+            if words[-1][0].lower().rstrip(".") in _OFFICES:
                 break
             modifiers += 1
         first -= 1
@@ -169,7 +179,11 @@ def _described(passage: Passage, words: list[_Word], strict: bool = False) -> It
 def _qualifiers(passage: Passage, words: list[_Word], following: str) -> Iterator[Found]:
     covered = 0
     for word, after in zip(words, [*words[1:], None], strict=False):
-        if word.start() < covered or not word[0][0].isupper():
+        if (
+            word.start() < covered
+            or not word[0][0].isupper()
+            or word[0].lower() in PRAISE - {"new"}
+        ):
             continue
         span = proper_at(passage, word.start())
         span = span and (span[0], min(span[1], words[-1].end()))
@@ -204,17 +218,18 @@ def _complements(passage: Passage, head: str, role: list[Found]) -> int:
         subject = word in ("of", "in") and not (span and has_word(passage, span, ORGANISATIONS))
         of_work = word == "of" and head in ("author", "writer", "editor", "producer", "composer")
         sure = word in ("at", "@")
-        if not (subject and (head in _SUBJECT_HOLDERS or of_work)) and (
+        if not (subject and (head in _SUBJECT_HOLDERS or of_work or word == "in")) and (
             employers := list(organisations_at(passage, start, sure=sure))
         ):
             key = "school" if head in ("student", "undergraduate") else "affiliation"
             role[:0] = [one._replace(key=key) for one in employers]
             end = employers[-1].end
-        elif word in ("in", "from", "based in") and (place := _home(passage, start, word, head)):
+        elif place := _seat(passage, start, word, head):
             role.insert(0, Found("location", *place))
             end = place[1]
         elif subject and (field := span or ((m := _FIELD.match(text, start)) and m.span())):
             whole = end == role[-1].end and word == "of" and head in _NEED_A_FIELD
+            whole = whole and not text.startswith("the ", start)
             end = len(text[: field[1]].rstrip())
             role[-1] = role[-1]._replace(end=end) if whole and span else role[-1]
         else:
@@ -222,5 +237,10 @@ def _complements(passage: Passage, head: str, role: list[Found]) -> int:
     return end
 
 
-def _home(passage: Passage, start: int, link: str, head: str) -> tuple[int, int] | None:
-    return place_at(passage, start, sure=link != "in")
+def _seat(passage: Passage, start: int, link: str | None, head: str) -> tuple[int, int] | None:
+    """Where a role is held: "a vet in Leeds", "the mayor of Leeds"."""
+    if link in ("in", "from", "based in") or (
+        link in ("of", "for") and head in _OFFICES - _SUBJECT_HOLDERS
+    ):
+        return place_at(passage, start, sure=link in ("from", "based in"))
+    return None

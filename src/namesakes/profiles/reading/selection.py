@@ -15,11 +15,13 @@ from namesakes.profiles.vocabulary import THINGS
 _MOST_MENTIONS = 24
 _MOST_CHARACTERS = 4000
 _LONGEST_SENTENCE = 600
+_GREETING = 600
 _BEFORE, _AFTER = 250, 2500
 _ELLIPSIS = re.compile(r" ?(?:\.\.\.|…) ?| [·|•] ")
 _NEXT_WORD = re.compile(r" ([A-Z]\w+)")
 _NOT_THE_BEARER = ("Mrs. ", "Mrs ", "the ", "The ", "Fort ", "Lake ", "St. ", "USS ", "SS ")
 _CALLED = re.compile(r"(?:^|(?<=[.\n] )|(?<=\n))([A-Z]\w+)(?= (?:is|was|has|had|[a-z]+ed)\b)")
+_INTRODUCED = re.compile(r"\b(?:I['’]m|I am|name is) (\w+)")
 _TITLE_BREAK = re.compile(r" [-–—|·•:]+ |[:|,(]|['’]s ")
 _TITLE_FILLER = frozenset(
     """dr prof professor mr ms sir rev about biography bio obituary of for home page homepage
@@ -93,6 +95,14 @@ def with_first_name(scope: Scope, given: str) -> Scope:
     """An obituary or a staff page goes on with "Ann was born…"."""
     called = _CALLED.finditer(scope.text, scope.start, scope.start + 2 * _MOST_CHARACTERS)
     names = [match.span() for match in called if match[1].lower() == given]
+    # A home page opens with "I'm Ann" or "I am a potter". Further down, a visitor may be speaking.
+    if hello := _INTRODUCED.search(scope.text, scope.start, scope.start + _GREETING):
+        if hello[1].lower() == given and not any(
+            start == hello.start(1) for start, _ in scope.names
+        ):
+            names.append(hello.span(1))
+        elif hello[1] in ("a", "an", "currently"):
+            names.append((hello.start(), hello.start() + 1))
     return Scope(scope.text, scope.start, scope.end, sorted({*scope.names, *names}))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from namesakes.entries import Name
+from namesakes.language.entities import Entity
 from namesakes.language.stock_words import STOCK_WORDS
 from namesakes.language.words import fold, rarity, words
 from namesakes.profiles.privacy import Private
@@ -25,19 +26,21 @@ def topics_of(
 ) -> dict[str, list[str]]:
     found: dict[str, dict[str, None]] = {}
     own = name.words.union(*(words(p.text[a:b]) for p in passages[:4] for a, b in p.names))
-    budget = _MOST_CHARACTERS
+    budget, others = _MOST_CHARACTERS, False
     for passage in passages:
         topics = list(_entities(passage, own))
-        if budget > 0:
+        strangers = passage.strangers()
+        if budget > 0 and (passage.names or not (others or strangers)):
             budget -= len(passage.text)
-            topics += _phrases(_blanked(passage.text, private[passage]), own)
+            topics += _phrases(_blanked(passage.text, [*private[passage], *strangers]), own)
+        others = bool(strangers) or (others and not passage.names)
         for heading, topic in topics:
             found.setdefault(heading, {})[topic] = None
     return {heading: list(topics)[:_MOST] for heading, topics in found.items()}
 
 
-def _blanked(text: str, private: list[Private]) -> str:
-    for one in private:
+def _blanked(text: str, spans: list[Private | Entity]) -> str:
+    for one in spans:
         text = text[: one.start] + ";" * (one.end - one.start) + text[one.end :]
     return text
 

@@ -6,12 +6,17 @@ from functools import lru_cache
 from pathlib import Path
 
 from namesakes.profiles.reading.passage import Found, Passage, Span
+from namesakes.profiles.spellings import institution
 from namesakes.profiles.vocabulary import (
     AWARDS,
+    COUNTRIES,
+    FIELDS,
     MONTHS,
     ORGANISATIONS,
+    PUBLISHERS,
     SCHOOLS,
     SMALL_WORDS,
+    UNITS,
     WEB_WORDS,
 )
 
@@ -32,7 +37,7 @@ _CAPITALISED = (
     r"(?:(?:[A-Z]\.){1,4}(?!\w)|(?:St|Mt|Ft|Univ|Dept|Inc|Co|Corp|Ltd)\."
     r"|[A-ZÀ-ÖØ-ÞĀ-Ž][\w&]*(?:[-'’.]\w+)*)"
 )
-_JOINERS = frozenset("of for and & the de du la der van von upon on für".split())
+_JOINERS = frozenset("of for and & the de des du la der van von upon on für".split())
 _JOINER = "|".join(sorted(_JOINERS))
 _PROPER = re.compile(
     rf"(?:[Tt]he )?({_CAPITALISED}(?: (?:(?:{_JOINER}) ){{0,2}}{_CAPITALISED}){{0,11}})"
@@ -47,7 +52,11 @@ _CAMPUS = re.compile(
     r"(?:,| at) (?:(?:Los|San|Santa) )?[A-Z][a-z]+(?![a-z]| [A-Z]| of)|, (?:Inc|Ltd|LLC|LLP)\b\.?"
 )
 _SHORT_FORM = re.compile(r" \(([A-Z][A-Za-z]?[A-Z]{1,7})\)")
-_NEXT_ORGANISATION = re.compile(r",? (?:at|in|of|and|and at) |, ")
+_NEXT_ORGANISATION = re.compile(r",? (?:at|in|of) |, ")
+_LETTERS = frozenset(
+    "MD DO RN NP PA PE CPA CFA CFP PMP FACS FRCS FRS FRSA LCSW MP QC KC OBE MBE CBE II III IV".split()
+)
+_ANOTHER = re.compile(r"(?: \([^()]{1,20}\))?,? and (?:(?:at|of|for) )?")
 
 _MONTH = "(?i:" + "|".join(f"{month[:3]}(?:{month[3:]})?" for month in MONTHS) + r"|sept)\b\.?"
 _DAY, _YEAR = r"\d\d?(?:st|nd|rd|th)?", r"(?:1\d|20)\d\d"
@@ -71,7 +80,9 @@ def words_of(text: str) -> list[str]:
 def proper_at(passage: Passage, position: int) -> Span | None:
     """The capitalised name that starts here, without its "the"."""
     match = _PROPER.match(passage.text, position)
-    if not match or not (length := _name_length(match[1])):
+    if not match or (passage.text.startswith(":", match.end()) and " " not in match[1]):
+        return None
+    if not (length := _name_length(match[1])):
         return None
     start, end = match.start(1), match.start(1) + length
     if campus := _CAMPUS.match(passage.text, end):
@@ -106,7 +117,10 @@ def _goes_on(parts: list[str], position: int) -> bool:
         return False
     if heads.isdisjoint(left):
         return not heads.isdisjoint(right) and SCHOOLS.isdisjoint(right)
-    return left[-1] not in heads and "university" not in left and heads.isdisjoint(right)
+    if AWARDS.isdisjoint(left) and right[-1:] == ["medal"]:
+        return True
+    unfinished = left[-1] not in heads or left[-2:-1] in (["of"], ["on"], ["for"])
+    return unfinished and "university" not in left and heads.isdisjoint(right)
 
 
 def propers_in(passage: Passage, start: int, end: int) -> Iterator[Span]:
@@ -127,6 +141,10 @@ def kind_of(passage: Passage, span: Span) -> str | None:
     parts = words_of(passage.text[span[0] : span[1]])
     if not AWARDS.isdisjoint(parts):
         return "award"
+    if FIELDS.issuperset(parts):
+        return "common"
+    if COUNTRIES.issuperset(parts):
+        return "place"
     if not ORGANISATIONS.isdisjoint(parts):
         return "organisation" if parts[1:] or parts[0] in ("navy", "army", "senate") else "common"
     return passage.tagged(*span)
@@ -136,17 +154,50 @@ def organisations_at(
     passage: Passage, position: int, key: str = "affiliation", *, sure: bool = False
 ) -> Iterator[Found]:
     """ "the Kelp Lab (KL) at Reed College". If `sure`, the first need not look like one."""
+    while spans := list(_organisations(passage, position, sure)):
+        start, end = spans[0][0], spans[-1][1]
+        whole = passage.text[start:end]
+        # A department and its university are one affiliation.
+        yield from (
+            Found(key, *s) for s in (spans if institution(whole) == whole else [(start, end)])
+        )
+        if not (joint := _ANOTHER.match(passage.text, end)):
+            return
+        position, sure = joint.end(), False
+
+
+def _organisations(passage: Passage, position: int, sure: bool) -> Iterator[Span]:
+    first = True
     while span := proper_at(passage, position):
         kind = kind_of(passage, span)
         if kind != "organisation" and not (sure and kind not in ("award", "common")):
             return
-        yield Found(key, *span)
+        listed = not first and passage.text.endswith((", ", " in "), 0, position)
+        if listed and not (
+            has_word(passage, span, SCHOOLS | UNITS) or passage.text[slice(*span)].isupper()
+        ):
+            return
+        yield span
+        first = False
         position, sure = span[1], False
         if short := _SHORT_FORM.match(passage.text, position):
             position = short.end()
         if not (joint := _NEXT_ORGANISATION.match(passage.text, position)):
             return
         position = joint.end()
+
+
+def employers_beside(passage: Passage, position: int) -> list[Found]:
+    """With no role to vouch for it, a name beside a person's is as often a publisher or a title."""
+    found = list(organisations_at(passage, position))
+    if not found:
+        return []
+    written = passage.text[found[0].start : found[0].end]
+    parts = words_of(written)
+    initials = any(passage.text[start] == written[0] for start, _ in passage.names)
+    acronym = written.isalpha() and written.isupper() and not initials and written not in _LETTERS
+    plain = has_word(passage, found[0][1:], ORGANISATIONS) and PUBLISHERS.isdisjoint(parts)
+    return found if plain or acronym else []
 
 
 def place_at(passage: Passage, position: int, *, sure: bool = False) -> Span | None:
