@@ -42,7 +42,11 @@ def people_of(
         possible = tuple(page for page in pages_of(near or ()) if page.id not in ids)
         people.append(Person("", "", own, kind_of([entries[n] for n in group]), possible, group))
     people.sort(key=lambda p: (p.kind != "person", -len(p.pages), order[p.pages[0].id]))
-    read = [[(entries[n], notes[n]) for n in sorted(person.group)] for person in people]
+
+    def precedence(position: int) -> tuple[bool, tuple[list[str], str], int]:
+        return bool(entries[position].listing), order[entries[position].page.id], position
+
+    read = [[(entries[n], notes[n]) for n in sorted(p.group, key=precedence)] for p in people]
     return tuple(_described(people, read, hiding)), hiding or Redaction()
 
 

@@ -22,7 +22,8 @@ ORGANISATIONS = SCHOOLS | _set(
     publishing media magazine journal times news network club fc united rovers league federation
     union party church cathedral diocese army navy corps force forces regiment infantry cavalry
     police senate congress parliament assembly court project program programme division
-    organization organisation institution observatory airlines motors realty fund team"""
+    organization organisation institution observatory airlines motors realty fund team
+    alliance coalition directorate securities"""
 )
 AWARDS = _set(
     "award awards prize medal fellowship scholarship trophy oscar grammy emmy obe mbe cbe"
@@ -63,8 +64,8 @@ PRAISE = _set(
     best top successful talented experienced accomplished respected popular prolific veteran young
     longtime long-time lifelong active passionate dedicated seasoned skilled professional
     full-time part-time local own only also now currently formerly previously recently later
-    youngest oldest influential important fellow star avid keen strong original aspiring proud first second
-    third last next ever real true"""
+    youngest oldest influential important fellow star avid keen strong original
+    aspiring proud first second third last next ever real true"""
 )
 SMALL_WORDS = _set(
     """a an the and or but nor if as at by for from in into of on to with without about after before
@@ -79,6 +80,7 @@ WEB_WORDS = _set(
     biography bio profile obituary wikipedia linkedin facebook twitter instagram youtube imdb amazon
     click view read more posted copyright login menu website http https www com org html"""
 )
+ALSO_IN_FIRMS = _set("amazon facebook linkedin twitter instagram youtube home")
 NATIONALITIES = _set(
     """afghan albanian algerian american argentine argentinian armenian australian austrian
     bangladeshi belarusian belgian bolivian bosnian brazilian british bulgarian cambodian

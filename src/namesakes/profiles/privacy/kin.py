@@ -66,9 +66,17 @@ def _list_start(text: str, word: re.Match[str], cue: str) -> int | None:
         return None
     if cue == "partner" and not _OWNER.search(text, max(0, word.start() - 6), word.start()):
         return None
+    # A line may end in "kids" by chance. Only a label goes on in the next line.
+    if "\n" in gap[0] and ":" not in gap[0] and text[word.start() - 1 : word.start()] not in "\n":
+        return None
     # Not Father Brown, Warner Brothers Records or a menu's "Parents".
     titled = noun and word[0][0].isupper() and cue not in _LABELS
-    if titled and not any(sign in gap[0] for sign in (":", "\n", " of ", " to ", ",")):
+    opening = text[max(0, word.start() - 2) : word.start()].strip() in ("", ".", ";", ",")
+    if (
+        titled
+        and not (opening and "," in gap[0])
+        and not any(sign in gap[0] for sign in (":", "\n", " of ", " to "))
+    ):
         return None
     return gap.end()
 

@@ -109,7 +109,12 @@ def _notes(reading: _Reading) -> Notes:
         discreet = marked(stated.quote, private_in(stated.quote, entry.name))
         statements.setdefault(stated[:2], stated._replace(discreet_quote=discreet))
     hidden = [*statements]
-    hidden += ((x.key, p.text[x.start : x.end]) for p, own in private.items() for x in own)
+    hidden += (
+        (x.key, p.text[x.start : x.end])
+        for p, own in private.items()
+        for x in own
+        if _spreads(p, x)
+    )
     searched = words(entry.name.written)
     return Notes(
         [s for s in statements.values() if s.key != "other_name" or words(s.text) != searched],
@@ -117,6 +122,12 @@ def _notes(reading: _Reading) -> Notes:
         relatives=sorted({text for key, text in hidden if key == "relatives"}),
         contacts=sorted({text for key, text in hidden if key in ("phone", "fax", "email")}),
     )
+
+
+def _spreads(passage: Passage, found: Private) -> bool:
+    """A name is hidden on other pages too only if the tagger also takes it for a person's."""
+    people = (one for one in passage.entities if one.kind == "person")
+    return found.key != "relatives" or any(a < found.end and found.start < b for a, b, _ in people)
 
 
 def _of_one_life(findings: list[tuple[Passage, Found]]) -> list[tuple[Passage, Found]]:

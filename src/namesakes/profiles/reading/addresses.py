@@ -11,7 +11,7 @@ from namesakes.profiles.reading.passage import Found, Passage
 _LINK = re.compile(r"(?:https?://|www\.)[^\s<>\"]+[^\s<>\".,;:!?)\]']")
 _HOME_CUE = re.compile(r"(?i)home ?page|web ?site")
 _SHARED_MAILBOXES = frozenset(
-    "info staff contact office admin sales support press media hello enquiries webmaster help".split()
+    "info staff contact office admin sales support press media hello enquiries help".split()
 )
 _REACH = 80
 _MOST_FORMS = 4

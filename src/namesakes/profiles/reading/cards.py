@@ -24,7 +24,7 @@ from namesakes.profiles.vocabulary import ORGANISATIONS, SCHOOLS
 
 _CELL_BREAK = re.compile(r"\n| [-–—|·•]+ |: [\"“]|(?<=[a-z]{3})\. (?=[A-Z])")
 _GOES_ON = re.compile(r" [a-z]|['’]s|:|\. [A-Z]|, [A-Z]\w+ [A-Z]\w+, [A-Z]")
-_SITES = ("linkedin", "facebook", "wikipedia", "imdb", "twitter", "instagram", "google scholar")
+_SITES = ("linkedin", "facebook", "wikipedia", "imdb", "twitter", "instagram")
 _LONGEST_LINE = 130
 _BESIDE_NAME = 16
 _MOST_LINES = 10
@@ -65,7 +65,8 @@ def cards_in(scope: Scope, blocks: tuple[Block, ...], lines: list[int]) -> Itera
             seen.add(passage.text)
             above = scope.text[blocks[line - 1].start : block.start].split() if line else []
             under_role = 0 < len(above) < 4 and is_occupation(above[-1].rstrip(":"))
-            yield Card(passage, roles_follow=block.tag[0] == "h" or not under_role)
+            if above != ["Born"]:  # an infobox gives the full name there, and then the birthplace
+                yield Card(passage, roles_follow=block.tag[0] == "h" or not under_role)
 
 
 def heads_card(scope: Scope, block: Block) -> bool:

@@ -130,7 +130,7 @@ def _fields_at(scope: Scope, blocks: tuple[Block, ...], line: int, text: str) ->
     if not key:
         return list(labelled_inline(scope, block.start, block.end)) if ": " in text[:80] else []
     certain = block.tag in ("th", "dt") or text.endswith(":")
-    if block.role == "link" and not certain:
+    if block.role == "link" and not certain and block.tag[0] != "h":
         return []
     end = block.end
     for value in blocks[line + 1 : line + 1 + _MOST_VALUES]:

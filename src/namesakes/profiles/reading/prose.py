@@ -2,10 +2,11 @@
 while nobody else could be meant."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from namesakes.profiles.privacy import Private
 from namesakes.profiles.privacy.kin import KIN_NOUNS
+from namesakes.profiles.reading.addresses import is_personal
 from namesakes.profiles.reading.education import DEGREE
 from namesakes.profiles.reading.life import lifespan_at
 from namesakes.profiles.reading.passage import Found, Passage, Span
@@ -23,7 +24,8 @@ _GENDER = {"he": "m", "his": "m", "she": "f", "her": "f", "i": "self"}
 _KIN = "|".join("wife husband son daughter father mother brother sister parents uncle".split())
 _KIN_OF = re.compile(rf"(?:{_KIN})s?(?: of|,)? $")
 _KIN_OF_OTHER = re.compile(r"\w+ of (?![\w-]+ years)")
-_ELLIPTIC = re.compile(r"(?:Son of|Daughter of|Related to|Married|Survived by|Born) ")
+ELLIPTIC = re.compile(r"(?:Son of|Daughter of|Related to|Married|Survived by|Born) ")
+_REACHED = re.compile(r"be (?:reached|contacted)|\b(?i:contact|call|e-?mail|reach)\b")
 _TITLE = re.compile(r"(?:(?:Mrs?|Ms|Miss|Dr|Rev|Sir)\.? )*")
 _OBJECT = re.compile(
     r"\b(?:of|to|with|by|for|from|about|on|against|under|like|than|and) (?:the )?(?:[A-Z]\w*\.? )?$"
@@ -37,7 +39,8 @@ _STILL_SUBJECT = re.compile(r" (?:at|in|from|on|before)\b|,? and [a-z]|\.?$")
 _ASIDE = re.compile(r" ?\([^()]{0,120}\)|,? (?:[A-Z]{2,4}|Ph\.? ?D\.?|M\.D\.|Esq\.?)(?=[, ]|$)")
 _APPOSITION = re.compile(r"(?:, (?:aged? )?\d\d)?(?:, | [-–—] |: | ?\()")
 _ORIGIN = re.compile(r"(?:, (?:aged? )?\d\d)?,? (of|from|at) ")
-_OPENING = re.compile(r"(?:Born|Educated|A native|A graduate|After|Before|Prior to) ")
+_OPENING = re.compile(r"(?=Born |Educated |A native |A graduate )|(?:After|Before|Prior to) ")
+_AS = re.compile(r"As |(?=An? )")
 _GIVEN_TO = re.compile(r"(?:awarded|given|presented|goes|went|gave)\b.{0,70} to $")
 _HONOURS = re.compile(r" (?:\w+ )?(?:awards|honou?rs) include")
 _RELATIVE_CLAUSE = re.compile(r",? who ")
@@ -70,13 +73,15 @@ def read_prose(
                 found += _at_pronoun(sentence, pronoun)
                 subjects.append(pronoun.start())
         # "Daughter of Jim and Eve Lee." leaves its subject out.
-        elliptic = own_page and in_focus and _ELLIPTIC.match(sentence.text)
+        elliptic = own_page and in_focus and ELLIPTIC.match(sentence.text)
+        found += predicates_in(sentence, 0, first_stranger) if elliptic else ()
         found += _relatives(sentence, private[sentence], [0] if elliptic else subjects)
+        found += _contacts(sentence, private[sentence], subjects, first_stranger)
         yield from ((sentence, one) for one in found)
         led = bool(subjects) and min(subjects) < first_stranger
         alone = not strangers and KIN_NOUNS.isdisjoint(sentence.text.split())
-        # A pronoun before the name, and not the person's, shows that the text is about another.
-        introduces = bool(sentence.names) and not PRONOUN.search(sentence.text, 0, introduced)
+        # Where the person is not the subject, a pronoun shows that the text is about another.
+        introduces = bool(sentence.names) and not PRONOUN.search(sentence.text)
         in_focus = (led or (alone and (in_focus or introduces))) and not _about_kin(sentence)
 
 
@@ -148,10 +153,21 @@ def _clause(sentence: Passage, start: int, end: int) -> Iterator[Found]:
         if end <= stranger.start < stop and not _STILL_SUBJECT.match(text, stranger.end):
             stop = stranger.start
     yield from predicates_in(sentence, end, stop)
-    # "Born in Leeds, she…"
+    if all(one.start > start for one in strangers):
+        yield from _opening(sentence, start)
+
+
+def _opening(sentence: Passage, subject: int) -> Iterable[Found]:
+    """ "Born in Leeds, she…" and "As head of Acme he…"."""
+    text = sentence.text
+    if role := _AS.match(text):
+        roles, end = roles_at(sentence, role.end())
+        if roles and 0 < subject - end <= len(", "):
+            return roles
     opening = _OPENING.match(text)
-    if opening and text.endswith(", ", 0, start) and all(one.start > start for one in strangers):
-        yield from predicates_in(sentence, 0 if opening[0][1] in "od " else opening.end(), start)
+    if not opening or not text.endswith(", ", 0, subject):
+        return ()
+    return predicates_in(sentence, opening.end(), subject)
 
 
 def _after_kin(sentence: Passage, position: int) -> bool:
@@ -161,6 +177,21 @@ def _after_kin(sentence: Passage, position: int) -> bool:
 
 def _about_kin(sentence: Passage) -> bool:
     return _after_kin(sentence, 40) and sentence.text.split()[0] not in ("He", "She", "I", "The")
+
+
+def _contacts(
+    sentence: Passage, private: list[Private], subjects: list[int], first_stranger: int
+) -> Iterator[Found]:
+    """ "She can be reached at…" and "Call Ann Lee on…"."""
+    if private and (subjects or sentence.names) and (cue := _REACHED.search(sentence.text)):
+        called = any(0 <= start - cue.end() < 6 for start, _ in sentence.names)
+        if called or (subjects and cue[0].startswith("be ")):
+            found = (Found(one.key, one.start, one.end) for one in private)
+            yield from (
+                one
+                for one in found
+                if cue.end() < one.start < first_stranger and is_personal(sentence, one)
+            )
 
 
 def _relatives(sentence: Passage, private: list[Private], subjects: list[int]) -> Iterator[Found]:

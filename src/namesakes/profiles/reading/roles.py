@@ -13,6 +13,7 @@ from namesakes.profiles.reading.values import (
     proper_at,
 )
 from namesakes.profiles.vocabulary import (
+    ALSO_IN_FIRMS,
     NATIONALITIES,
     ORGANISATIONS,
     PRAISE,
@@ -26,6 +27,7 @@ _WORD = rf"(?:(?:[A-Z]\.){{2,3}}|(?:{_SHORTENED})\.|\w[\w&'’-]*)"
 _WORDS = re.compile(_WORD)
 _RUN = re.compile(rf"(?:(?:[Aa]n?|[Tt]he|both|its|our) )?({_WORD}(?: {_WORD}){{0,6}})")
 _RUN_BEFORE = re.compile(rf"(?<![\w.'’-])({_WORD}(?: {_WORD}){{0,6}})(?:[,:]? (?:Dr\.? |Sir )?)$")
+_OFFICE_BEFORE = re.compile(r"\b(?:Vice |Deputy )?([A-Z][a-z]+) of [A-Z][a-z]+ $")
 _TRAILING = re.compile(r"(?i: emerit(?:us|a)|[ –-]in[ –-]+(?:chief|residence)|[ -]at[ -]law)")
 _LINK = re.compile(r",? (at|@|with|for|of|in|to|from|on|based in) |, ")
 _FIELD = re.compile(
@@ -34,7 +36,11 @@ _FIELD = re.compile(
 _AND = re.compile(r"(?: \([^()]{1,24}\))?(?:,? (?:and|&|as well as|turned) |, ?| ?/ ?)")
 _OFFICES = frozenset(
     """president senator congressman congresswoman governor mayor general gen bishop sen chair
-    gov rep chairman fellow professor lecturer founder""".split()
+    gov rep chairman fellow professor lecturer founder ceo cfo cto coo""".split()
+)
+_OF_FIRMS = frozenset(
+    """ceo cfo cto coo founder chairman president executive analyst spokesman spokeswoman coach
+    manager striker winger goalkeeper midfielder quarterback pitcher""".split()
 )
 _TRADES = ("health", "youth", "family", "chartered", "registered", "licensed", "certified")
 _NO_TRADE = ("-based", "-winning", "-born", "-old", "ly", "ed", "ous", "ful", "th", "-first")
@@ -46,9 +52,9 @@ _NEED_A_FIELD = frozenset("head director vp svp evp president chief minister sec
 _VAGUE = frozenset(
     """lead head major guide reader associate assistant leader speaker host candidate advocate
     contributor volunteer worker player driver runner creator partner fellow academic executive
-    buyer cook baker mason justice rep col gen tenor""".split()
+    buyer cook baker mason justice rep col gen tenor co-author front-runner""".split()
 )
-_NOT_MODIFIERS = SMALL_WORDS | WEB_WORDS
+_NOT_MODIFIERS = SMALL_WORDS | WEB_WORDS - ALSO_IN_FIRMS
 _MOST_ROLES = 8
 _MOST_MODIFIERS = 2
 
@@ -80,6 +86,10 @@ def roles_before(passage: Passage, position: int) -> tuple[list[Found], int]:
     """Reads the "Dunhollow Rovers goalkeeper" before a name. Also gives where it starts."""
     text = passage.text
     earliest = max(0, position - 90)
+    if (office := _OFFICE_BEFORE.search(text, earliest, position)) and office[
+        1
+    ].lower() in _NEED_A_FIELD:
+        return [Found("occupation", office.start(), position - 1)], office.start()
     last = text[earliest:position].replace(" Dr ", " ").replace(" Dr. ", " ").split()[-1:]
     run = (
         last
@@ -118,7 +128,11 @@ def _names_someone(passage: Passage, position: int) -> bool:
 
 def _role_words(passage: Passage, position: int) -> list[_Word]:
     run = _RUN.match(passage.text, position)
-    if not run or not any(map(is_occupation, run[1].split(" "))):
+    if (
+        not run
+        or run[1].startswith("Google Scholar")
+        or not any(map(is_occupation, run[1].split(" ")))
+    ):
         return []
     words: list[_Word] = []
     length = 0
@@ -151,7 +165,8 @@ def _described(passage: Passage, words: list[_Word], strict: bool = False) -> It
         if lower not in RANKS:
             same_case = word[0][0].isupper() == words[-1][0][0].isupper()
             named = word[0][0].isupper() and (
-                lower in ORGANISATIONS or (strict and passage.tagged(*word.span()))
+                lower in ORGANISATIONS
+                or ((strict or word[0].isupper()) and passage.tagged(*word.span()))
             )
             plain = (
                 lower not in PRAISE and not _nationality(lower) and lower.replace("-", "").isalpha()
@@ -187,7 +202,7 @@ def _qualifiers(passage: Passage, words: list[_Word], following: str) -> Iterato
             continue
         span = proper_at(passage, word.start())
         span = span and (span[0], min(span[1], words[-1].end()))
-        if span and kind_of(passage, span) == "organisation":
+        if span and _employs(passage, span, following, last=span[1] >= words[-1].end() - 2):
             covered = span[1]
             yield Found("affiliation", *span)
         elif after and _nationality(f"{word[0]} {after[0]}".lower()):
@@ -200,6 +215,16 @@ def _qualifiers(passage: Passage, words: list[_Word], following: str) -> Iterato
                 "location", word.start() if not span else span[0], word.end() - len("-based")
             )
             covered = word.end()
+
+
+def _employs(passage: Passage, span: tuple[int, int], role: str, last: bool) -> bool:
+    """In "Apple founder" and "Minnesota Wild winger" the place of the name shows what it is."""
+    kind = kind_of(passage, span)
+    written = passage.text[span[0] : span[1]].lower()
+    if kind == "organisation" or kind or not last:
+        return kind == "organisation"
+    plain = not any(_nationality(word) or word.endswith(_NO_TRADE) for word in written.split())
+    return plain and span[0] > 0 and role.lower().removeprefix("co-") in _OF_FIRMS
 
 
 def _nationality(word: str) -> bool:
@@ -217,6 +242,9 @@ def _complements(passage: Passage, head: str, role: list[Found]) -> int:
         span = proper_at(passage, start)
         subject = word in ("of", "in") and not (span and has_word(passage, span, ORGANISATIONS))
         of_work = word == "of" and head in ("author", "writer", "editor", "producer", "composer")
+        # The "Sales" of "Head of Sales at Acme" is no employer, whatever it looks like.
+        in_charge = head in _NEED_A_FIELD and span and text.startswith((" at ", " for "), span[1])
+        of_work = of_work or (word == "of" and bool(in_charge))
         sure = word in ("at", "@")
         if not (subject and (head in _SUBJECT_HOLDERS or of_work or word == "in")) and (
             employers := list(organisations_at(passage, start, sure=sure))

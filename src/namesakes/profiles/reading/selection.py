@@ -9,7 +9,7 @@ from namesakes.entries import Entry, Field, Mention
 from namesakes.language.sentences import sentence_spans
 from namesakes.pages import Block
 from namesakes.profiles.reading.passage import Passage, Span
-from namesakes.profiles.reading.prose import PRONOUN
+from namesakes.profiles.reading.prose import ELLIPTIC, PRONOUN
 from namesakes.profiles.vocabulary import THINGS
 
 _MOST_MENTIONS = 24
@@ -137,7 +137,8 @@ def _following(scope: Scope, mention: int, floor: int) -> Iterator[Span]:
         if named and waiting:
             return
         waiting.append((start, end))
-        if named or start <= mention or PRONOUN.search(text, start, min(end, start + 80)):
+        goes_on = PRONOUN.search(text, start, min(end, start + 80)) or ELLIPTIC.match(text, start)
+        if named or start <= mention or goes_on:
             yield from waiting
             waiting = []
         elif len(waiting) > 2:

@@ -16,6 +16,7 @@ from namesakes.profiles.vocabulary import MONTHS, ORGANISATIONS, SMALL_WORDS, WE
 _HEADINGS = {"person": "people", "place": "places", "organisation": "organisations"}
 _UNTELLING = STOCK_WORDS | SMALL_WORDS | WEB_WORDS | KIN_NOUNS | {*MONTHS, "born", "died"}
 _TOKEN = re.compile(r"\S*[@/]\S*|\w+(?:[.'’-]\w+)*|[^\w\s]|\n")
+_BEFORE_VERBS = frozenset("he she i it they we who which to will".split())
 _TOO_COMMON, _RARE = 0.15, 0.3
 _MOST = 12
 _MOST_CHARACTERS = 1500
@@ -64,11 +65,13 @@ def _entities(passage: Passage, own: frozenset[str]) -> Iterator[tuple[str, str]
 def _phrases(text: str, own: frozenset[str]) -> Iterator[tuple[str, str]]:
     """A phrase is two or three telling words in lower case, between words that are not."""
     run: list[str] = []
+    verb_next = False
     for token in (*_TOKEN.findall(text), ""):
         weight = 0.0 if token.lower() in own else _weight(token)
         if weight > _RARE and fold(token) not in own:
             yield "words", token
-        if weight and token.islower():
+        verb, verb_next = verb_next, token.lower() in own or token.lower() in _BEFORE_VERBS
+        if weight and token.islower() and not verb:
             run.append(token)
             continue
         if 1 < len(run) < 4 and max(map(_weight, run)) > _RARE:

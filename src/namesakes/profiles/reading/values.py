@@ -8,6 +8,7 @@ from pathlib import Path
 from namesakes.profiles.reading.passage import Found, Passage, Span
 from namesakes.profiles.spellings import institution
 from namesakes.profiles.vocabulary import (
+    ALSO_IN_FIRMS,
     AWARDS,
     COUNTRIES,
     FIELDS,
@@ -42,10 +43,8 @@ _JOINER = "|".join(sorted(_JOINERS))
 _PROPER = re.compile(
     rf"(?:[Tt]he )?({_CAPITALISED}(?: (?:(?:{_JOINER}) ){{0,2}}{_CAPITALISED}){{0,11}})"
 )
-_ENDS_NAME = (SMALL_WORDS - {"a", "i", "us", "it", "all", "one"} | WEB_WORDS | {*MONTHS}) - {
-    "amazon"
-}
-_ENDS_NAME -= {"facebook", "linkedin", "twitter", "instagram", "youtube"}
+_ENDS_NAME = SMALL_WORDS - {"a", "i", "us", "it", "all", "one"} | WEB_WORDS | {*MONTHS}
+_ENDS_NAME -= ALSO_IN_FIRMS
 _ENDS_NAME |= set("monday tuesday wednesday thursday friday saturday sunday dr mr mrs ms".split())
 _CAMPUS = re.compile(
     r"(?:(?<=of California)|(?<=of Texas)|(?<=of Illinois)|(?<=ity College)|(?<=of New York))"
@@ -53,8 +52,10 @@ _CAMPUS = re.compile(
 )
 _SHORT_FORM = re.compile(r" \(([A-Z][A-Za-z]?[A-Z]{1,7})\)")
 _NEXT_ORGANISATION = re.compile(r",? (?:at|in|of) |, ")
+# After a name these are honours, or the credit of a photograph.
 _LETTERS = frozenset(
-    "MD DO RN NP PA PE CPA CFA CFP PMP FACS FRCS FRS FRSA LCSW MP QC KC OBE MBE CBE II III IV".split()
+    """MD DO RN NP PA PE CPA CFA CFP PMP FACS FRCS FRS FRSA LCSW MP QC KC OBE MBE CBE II III IV
+    AP AFP""".split()
 )
 _ANOTHER = re.compile(r"(?: \([^()]{1,20}\))?,? and (?:(?:at|of|for) )?")
 
@@ -85,6 +86,9 @@ def proper_at(passage: Passage, position: int) -> Span | None:
     if not (length := _name_length(match[1])):
         return None
     start, end = match.start(1), match.start(1) + length
+    for person in passage.strangers() if " and " in match[1] else ():
+        if start < person.start < end and passage.text.endswith(" and ", 0, person.start):
+            end = person.start - len(" and ")
     if campus := _CAMPUS.match(passage.text, end):
         end = campus.end()
     return None if passage.names_at(start, end) else (start, end)
@@ -120,7 +124,7 @@ def _goes_on(parts: list[str], position: int) -> bool:
     if AWARDS.isdisjoint(left) and right[-1:] == ["medal"]:
         return True
     unfinished = left[-1] not in heads or left[-2:-1] in (["of"], ["on"], ["for"])
-    return unfinished and "university" not in left and heads.isdisjoint(right)
+    return unfinished and "university" not in left and heads & {*right} <= {"services"}
 
 
 def propers_in(passage: Passage, start: int, end: int) -> Iterator[Span]:
