@@ -12,7 +12,10 @@ from namesakes.extract.microdata import microdata_people
 from namesakes.language.urls import absolute, canonical, emails_in, host
 from namesakes.pages import Role
 
-_NOISE = "script, style, template, noscript, iframe, noembed, svg, select, datalist, head, title"
+_NOISE = (
+    "script, style, template, noscript, iframe, noembed, noframes, svg, select, datalist, head, "
+    "title"
+)
 _INLINE = (
     "a, abbr, acronym, b, bdi, bdo, big, blink, cite, code, data, del, dfn, em, font, i, ins, kbd, "
     "mark, nobr, q, s, samp, small, span, strike, strong, sub, time, tt, u, var, wbr"
@@ -41,6 +44,9 @@ def read_html(markup: bytes | str, url: str = "", charset: str | None = None) ->
     json_ld += microdata_people(document)
     title = _text_of(document.select_one("title:not(svg title)"))
     heading = _heading(document, title)
+    # A parser keeps this as raw text, yet it is all that a page of frames has to say.
+    for fallback in document.select("noframes"):
+        fallback.replace_with(turbohtml.parse_fragment(fallback.text, positions=False))
     document.remove(_NOISE)
     anchors = document.select("a[href], area[href]")
     targets = [anchor.attr("href") or "" for anchor in anchors]

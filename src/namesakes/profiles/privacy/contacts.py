@@ -14,7 +14,7 @@ _DOMAIN = re.compile(rf"(?:[\w-]{{1,63}}{_DOT}){{1,8}}[A-Za-z]{{2,24}}\b")
 _MAIL_CUE = re.compile(r"(?i:mail|contact|write to|reach)[^.\n]{0,12}\W$")
 _MAY_HOLD_ADDRESS = re.compile(r"[@＠]|%40|[\[({<_-] ?(?:at|AT)|dot|DOT|[Mm]ail| AT ")
 
-_NUMBER = re.compile(r"[+(\d](?<![\w+].)(?:\d|[ .\-‐‑–/()]{1,3}(?=[\d(])){5,24}\d(?!\d)")
+_NUMBER = re.compile(r"(?:\(\+|[+(\d])(?<![\w+].)(?:\d|[ .\-‐‑–/()]{1,3}(?=[\d(])){5,60}\d(?!\d)")
 _NUMBER_CUE = re.compile(
     r"\b(?:(fax|facsimile|f)|(?:tele|cell ?)?phone|tel|telefon|ph|mobile|mob|cell|call|text|voice"
     r"|whatsapp|office|direct|contact|sms|[tpm])\b(?: (?:number|no|us|me|him|her|at|on)\b)*\W{0,5}$"
@@ -22,12 +22,15 @@ _NUMBER_CUE = re.compile(
 _FAX_AFTER = re.compile(r" ?\(?(?i:fax)\b(?!\W{0,4}[\d+])")
 _CATALOGUE_CUE = re.compile(r"(?:isbn|issn|doi|orcid|[$£€]|pp?\.|pages)(?:-?1[03])?\W{0,3}$")
 _DIALLED = re.compile(
-    r"\+|\(\d{2,5}\) ?\d{3,5}[ .-]?\d{3,5}$|(?:1\W{0,2})?\(?\d{3}\W{1,3}\d{3}\W{1,3}\d{4}(?!\d)"
-    r"|\(?0(?:\W{0,3}\d){8,13}$|[2-9]\d\d-\d{4}$|[2-9]\d{9}$|[6-9]\d{4} \d{5}$|\d{3} \d{3} \d{3}$"
+    r"(?<![\d/-])(?<!\d\.)(?:\(?\+.*|\(\d{2,5}\) ?\d{3,5}[ .-]?\d{3,5}"
+    r"|(?:1\W{0,2})?\(?\d{3}\W{1,3}\d{3}\W{1,3}\d{4}|\(?0(?:\W{0,3}\d){8,13}"
+    r"|[2-9]\d\d-\d{4}|[2-9]\d{9}|[6-9]\d{4} \d{5})(?![\d/]|-\d)"
 )
+_YEARS = re.compile(r"\(?[12]\d{3}\W{1,3}[12]\d{3}$")
 _DATES = re.compile(
     r"\(?(?:\d\d?[./-]\d\d?[./-]\d{4}|[12]\d{3}[./-]\d\d[./-]\d\d(?!\W?\d\d\W?\d{3}))"
 )
+_FEWEST_DIGITS = 7
 
 
 def contacts_in(text: str) -> Iterator[Private]:
@@ -53,15 +56,15 @@ def addresses_in(text: str) -> Iterator[Private]:
 def numbers_in(text: str) -> Iterator[Private]:
     """A number counts by its shape, or by a word such as "call" before it. Dates never do."""
     for number in _NUMBER.finditer(text):
-        written, (start, end) = number[0], number.span()
-        if sum(map(str.isdigit, written)) < 7 or _DATES.match(written):
-            continue
+        start, end = number.span()
         before = text[max(0, start - 30) : start].lower()
-        if _CATALOGUE_CUE.search(before):
+        if sum(map(str.isdigit, number[0])) < _FEWEST_DIGITS or _CATALOGUE_CUE.search(before):
             continue
         cue = _NUMBER_CUE.search(before)
-        start += written[0] == "(" and ")" not in written
-        years = re.fullmatch(r"\(?[12]\d{3}\W{1,3}[12]\d{3}", written)
-        if not years and (cue or _DIALLED.match(text[start:end])):
-            fax = cue[1] if cue else _FAX_AFTER.match(text, end)
-            yield Private(start, end, "fax" if fax else "phone")
+        # A run of digits may also hold a year, a postcode or a second number.
+        dialled = [part.span() for part in _DIALLED.finditer(text, start, end)]
+        for first, last in [(start, end)] if cue else dialled:
+            first += text[first] == "(" and ")" not in text[first:last]
+            if not (_DATES.match(text, first) or _YEARS.match(text, first, last)):
+                fax = cue[1] if cue else _FAX_AFTER.match(text, last)
+                yield Private(first, last, "fax" if fax else "phone")

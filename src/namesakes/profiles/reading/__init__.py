@@ -65,20 +65,19 @@ def read_entries(entries: Sequence[Entry]) -> list[Notes]:
 
 def _choose(entry: Entry) -> _Reading:
     page = entry.page
-    # A list that could not be split is about several people at once.
-    unsplit = entry.listing and (entry.start, entry.end) == (0, len(page.text))
-    own = [] if entry.identity.is_thing or unsplit else own_mentions(entry)
+    own = own_mentions(entry)
     reading = _Reading(entry, own, is_own_page(entry, own))
     title, snippet, text = (
         scope_of(entry, own or entry.mentions[:6], name) for name in ("title", "snippet", "text")
     )
     if reading.own_page:
         snippet, text = (with_first_name(one, entry.name.given) for one in (snippet, text))
-    reading.runs += [*runs_of(title), *runs_of(text), *runs_of(snippet, reading.own_page)]
+    reading.runs += [*runs_of(title, reading.own_page), *runs_of(text, reading.own_page)]
+    reading.runs += runs_of(snippet, reading.own_page, from_start=reading.own_page)
     if not own:
         return reading
     lines = lines_of(page.blocks, own)
-    heads = [line for line in lines if heads_card(text, page.blocks[line])]
+    heads = [line for line in lines if heads_card(text, page.blocks, line)]
     reading.cards += cards_in(text, page.blocks, heads)
     reading.fields += labelled_in(
         text, page.blocks, heads or lines[: reading.own_page], reading.own_page
@@ -125,7 +124,9 @@ def _notes(reading: _Reading) -> Notes:
 
 
 def _spreads(passage: Passage, found: Private) -> bool:
-    """A name is hidden on other pages too only if the tagger also takes it for a person's."""
+    """A name is hidden everywhere only if it follows "her son", or is tagged as a person's."""
+    if passage.text[max(0, found.cue - 4) : found.cue].lower() in ("his ", "her "):
+        return True
     people = (one for one in passage.entities if one.kind == "person")
     return found.key != "relatives" or any(a < found.end and found.start < b for a, b, _ in people)
 

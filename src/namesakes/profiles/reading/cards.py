@@ -17,6 +17,7 @@ from namesakes.profiles.reading.values import (
     employers_beside,
     has_word,
     is_occupation,
+    may_state,
     organisations_at,
     place_at,
 )
@@ -24,11 +25,13 @@ from namesakes.profiles.vocabulary import ORGANISATIONS, SCHOOLS
 
 _CELL_BREAK = re.compile(r"\n| [-–—|·•]+ |: [\"“]|(?<=[a-z]{3})\. (?=[A-Z])")
 _GOES_ON = re.compile(r" [a-z]|['’]s|:|\. [A-Z]|, [A-Z]\w+ [A-Z]\w+, [A-Z]")
+_OWN_LABEL = re.compile(r"(?i)name|contact|author|speaker|presenter|instructor|from|\bby\b")
 _SITES = ("linkedin", "facebook", "wikipedia", "imdb", "twitter", "instagram")
 _LONGEST_LINE = 130
 _BESIDE_NAME = 16
 _MOST_LINES = 10
-_MOST_CARDS = 4
+_MOST_CARDS = 3
+_MOST_IDLE = 2
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,8 @@ def cards_in(scope: Scope, blocks: tuple[Block, ...], lines: list[int]) -> Itera
     for line in lines:
         block = blocks[line]
         end = block.end
-        for below in blocks[line + 1 : line + 1 + _MOST_LINES]:
+        idle = 0
+        for line_number, below in enumerate(blocks[line + 1 : line + 1 + _MOST_LINES]):
             heading = below.tag == block.tag and block.tag in ("h1", "h2", "h3", "h4", "li", "dt")
             foreign = below.role in ("navigation", "advert") or below.tag == "json-ld"
             if (
@@ -59,24 +63,36 @@ def cards_in(scope: Scope, blocks: tuple[Block, ...], lines: list[int]) -> Itera
                 or below.end - below.start > _LONGEST_LINE
             ):
                 break
-            end = below.end
+            idle = 0 if may_state(scope.text[below.start : below.end]) else idle + 1
+            if idle > _MOST_IDLE:
+                break
+            end = end if idle and line_number else below.end
         passage = scope.passage(block.start, end)
         if passage.text not in seen and len(seen) < _MOST_CARDS:
             seen.add(passage.text)
             above = scope.text[blocks[line - 1].start : block.start].split() if line else []
             under_role = 0 < len(above) < 4 and is_occupation(above[-1].rstrip(":"))
-            if above != ["Born"]:  # an infobox gives the full name there, and then the birthplace
-                yield Card(passage, roles_follow=block.tag[0] == "h" or not under_role)
+            yield Card(passage, roles_follow=block.tag[0] == "h" or not under_role)
 
 
-def heads_card(scope: Scope, block: Block) -> bool:
-    """Whether the line is the name with little else, and no sentence."""
+def heads_card(scope: Scope, blocks: tuple[Block, ...], position: int) -> bool:
+    """Whether the line is the name with little else: no sentence, and no value in another's box."""
+    block = blocks[position]
     if block.end - block.start > _LONGEST_LINE or block.tag in ("title", "description", "json-ld"):
         return False
     line = scope.passage(block.start, block.end)
     if not line.names or line.names[0][0] > _BESIDE_NAME:
         return False
-    return not _GOES_ON.match(line.text, line.names[0][1])
+    label = line.text[: line.names[0][0]]
+    if position and not label:
+        above = blocks[position - 1]
+        written = scope.text[above.start : above.end]
+        labels = written.endswith(":") or (above.tag, block.tag) in (("th", "td"), ("dt", "dd"))
+        label = f"{written}:" if labels else ""
+    if ":" in label and not _OWN_LABEL.search(label):
+        return False
+    prose = line.text.endswith(".") and sum(map(str.islower, line.text.split())) > 3
+    return not prose and not _GOES_ON.match(line.text, line.names[0][1])
 
 
 def read_card(card: Card, private: list[Private]) -> Iterator[Found]:

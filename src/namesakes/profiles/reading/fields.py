@@ -198,7 +198,10 @@ def _item(field: Labelled, start: int, end: int) -> list[Found]:
         # "Title" is as often a book's, and "Position" a rank in a chart.
         stated = passage.text.lower().startswith(("occupation", "profession", "job"))
         plain = field.certain and stated and written[:3].isalpha() and len(written) < 40
-        return roles or ([Found(key, start, end)] if plain and start == field.start else [])
+        plain = (
+            plain and not passage.text.endswith("(", 0, start) and not passage.tagged(start, end)
+        )
+        return roles or ([Found(key, start, end)] if plain and written.count(" ") < 3 else [])
     if key == "affiliation":
         return list(organisations_at(passage, start, sure=field.certain and start == field.start))
     if key == "major":

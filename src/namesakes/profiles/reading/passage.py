@@ -30,7 +30,10 @@ class Passage:
         return None
 
     def names_at(self, start: int, end: int) -> bool:
-        return any(first < end and start < last for first, last in self.names)
+        for first, last in self.names:  # noqa: SIM110 (twice as fast as any)
+            if first < end and start < last:
+                return True
+        return False
 
     def strangers(self) -> list[Entity]:
         """The other people in it."""

@@ -26,6 +26,7 @@ _KIN_OF = re.compile(rf"(?:{_KIN})s?(?: of|,)? $")
 _KIN_OF_OTHER = re.compile(r"\w+ of (?![\w-]+ years)")
 ELLIPTIC = re.compile(r"(?:Son of|Daughter of|Related to|Married|Survived by|Born) ")
 _REACHED = re.compile(r"be (?:reached|contacted)|\b(?i:contact|call|e-?mail|reach)\b")
+_DESCRIBED = re.compile(r", (?:an?|the|who) ")
 _TITLE = re.compile(r"(?:(?:Mrs?|Ms|Miss|Dr|Rev|Sir)\.? )*")
 _OBJECT = re.compile(
     r"\b(?:of|to|with|by|for|from|about|on|against|under|like|than|and) (?:the )?(?:[A-Z]\w*\.? )?$"
@@ -78,7 +79,9 @@ def read_prose(
         found += _relatives(sentence, private[sentence], [0] if elliptic else subjects)
         found += _contacts(sentence, private[sentence], subjects, first_stranger)
         yield from ((sentence, one) for one in found)
-        led = bool(subjects) and min(subjects) < first_stranger
+        # A stranger who is described may well be the next sentence's "he".
+        described = any(_DESCRIBED.match(sentence.text, one.end) for one in strangers)
+        led = bool(subjects) and min(subjects) < first_stranger and not described
         alone = not strangers and KIN_NOUNS.isdisjoint(sentence.text.split())
         # Where the person is not the subject, a pronoun shows that the text is about another.
         introduces = bool(sentence.names) and not PRONOUN.search(sentence.text)

@@ -10,10 +10,12 @@ from namesakes.language.sentences import sentence_spans
 from namesakes.pages import Block
 from namesakes.profiles.reading.passage import Passage, Span
 from namesakes.profiles.reading.prose import ELLIPTIC, PRONOUN
+from namesakes.profiles.reading.values import may_state
 from namesakes.profiles.vocabulary import THINGS
 
 _MOST_MENTIONS = 24
-_MOST_CHARACTERS = 4000
+_ALWAYS_READ = 2
+_MOST_CHARACTERS, _MOST_OF_OWN_PAGE = 2000, 3500
 _LONGEST_SENTENCE = 600
 _GREETING = 600
 _BEFORE, _AFTER = 250, 2500
@@ -22,6 +24,7 @@ _NEXT_WORD = re.compile(r" ([A-Z]\w+)")
 _NOT_THE_BEARER = ("Mrs. ", "Mrs ", "the ", "The ", "Fort ", "Lake ", "St. ", "USS ", "SS ")
 _CALLED = re.compile(r"(?:^|(?<=[.\n] )|(?<=\n))([A-Z]\w+)(?= (?:is|was|has|had|[a-z]+ed)\b)")
 _INTRODUCED = re.compile(r"\b(?:I['’]m|I am|name is) (\w+)")
+_LISTS_NAMESAKES = re.compile(r" (?:(?:may|can) refer to|\(disambiguation\)(?!\.))")
 _TITLE_BREAK = re.compile(r" [-–—|·•:]+ |[:|,(]|['’]s ")
 _TITLE_FILLER = frozenset(
     """dr prof professor mr ms sir rev about biography bio obituary of for home page homepage
@@ -59,6 +62,14 @@ def own_mentions(entry: Entry) -> list[Mention]:
         middles = {part[:1] for part in (*mention.middle[:1], identity.middle)} - {""}
         return len(middles) < 2 and mention.suffix in ("", identity.suffix)
 
+    # A list that was not split is about several people at once.
+    page = entry.page
+    whole = (entry.start, entry.end) == (0, len(page.text))
+    lists = entry.listing or any(
+        _LISTS_NAMESAKES.match(getattr(page, m.field), m.end) for m in entry.mentions[:8]
+    )
+    if identity.is_thing or (whole and lists):
+        return []
     own = [mention for mention in entry.mentions if mention.field != "url" and is_own(mention)]
     return own if any(not mention.weak for mention in own) else []
 
@@ -93,7 +104,7 @@ def is_own_page(entry: Entry, mentions: Sequence[Mention]) -> bool:
 
 def with_first_name(scope: Scope, given: str) -> Scope:
     """An obituary or a staff page goes on with "Ann was born…"."""
-    called = _CALLED.finditer(scope.text, scope.start, scope.start + 2 * _MOST_CHARACTERS)
+    called = _CALLED.finditer(scope.text, scope.start, scope.start + 2 * _MOST_OF_OWN_PAGE)
     names = [match.span() for match in called if match[1].lower() == given]
     # A home page opens with "I'm Ann" or "I am a potter". Further down, a visitor may be speaking.
     if hello := _INTRODUCED.search(scope.text, scope.start, scope.start + _GREETING):
@@ -106,12 +117,12 @@ def with_first_name(scope: Scope, given: str) -> Scope:
     return Scope(scope.text, scope.start, scope.end, sorted({*scope.names, *names}))
 
 
-def runs_of(scope: Scope, from_start: bool = False) -> Iterator[list[Passage]]:
+def runs_of(scope: Scope, own_page: bool, from_start: bool = False) -> Iterator[list[Passage]]:
     """Each mention's sentence, with those after it that go on with a pronoun."""
-    covered, budget = scope.start, _MOST_CHARACTERS
+    covered, budget = scope.start, _MOST_OF_OWN_PAGE if own_page else _MOST_CHARACTERS
     starts = [start for start, _ in scope.names[:_MOST_MENTIONS]]
     seen: set[str] = set()
-    for mention in [scope.start, *starts] if from_start else starts:
+    for number, mention in enumerate([scope.start, *starts] if from_start else starts):
         if mention < covered or budget < 0:
             continue
         run: list[Passage] = []
@@ -122,6 +133,9 @@ def runs_of(scope: Scope, from_start: bool = False) -> Iterator[list[Passage]]:
                 budget -= end - start
             seen.add(sentence.text)
             covered = end
+        # The first runs give the topics. Later ones are worth tagging only up to their last cue.
+        while run and number >= _ALWAYS_READ and not may_state(run[-1].text):
+            budget += len(run.pop().text) // 2
         yield run
 
 

@@ -1,6 +1,5 @@
 """Facts from schema.org data, which pages give as JSON-LD or microdata."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -29,9 +28,6 @@ _PROPERTIES_OF_KEY = {
 }
 _KEY_OF_PROPERTY = {p: key for key, names in _PROPERTIES_OF_KEY.items() for p in names.split()}
 _KIN = frozenset(_PROPERTIES_OF_KEY["relatives"].split())
-_UNPRINTABLE = re.compile(
-    "[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
 _DEEPEST, _MOST_VALUES, _LONGEST_VALUE = 12, 20, 200
 
 
@@ -98,7 +94,9 @@ def _texts(value: Any, by_id: dict[str, Any], depth: int = 0) -> Iterator[str]:
 
 def _value(key: str, text: str) -> str:
     text = (
-        " ".join(_UNPRINTABLE.sub(" ", text).split()).removeprefix("mailto:").removeprefix("tel:")
+        " ".join("".join(c if c.isprintable() else " " for c in text).split())
+        .removeprefix("mailto:")
+        .removeprefix("tel:")
     )
     if key.startswith("date"):
         return text.partition("T")[0] if text[:4].isdigit() else text

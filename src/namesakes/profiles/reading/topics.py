@@ -19,7 +19,8 @@ _TOKEN = re.compile(r"\S*[@/]\S*|\w+(?:[.'’-]\w+)*|[^\w\s]|\n")
 _BEFORE_VERBS = frozenset("he she i it they we who which to will".split())
 _TOO_COMMON, _RARE = 0.15, 0.3
 _MOST = 12
-_MOST_CHARACTERS = 1500
+_MOST_CHARACTERS = 700
+_MOST_PASSAGES = 12
 
 
 def topics_of(
@@ -28,7 +29,7 @@ def topics_of(
     found: dict[str, dict[str, None]] = {}
     own = name.words.union(*(words(p.text[a:b]) for p in passages[:4] for a, b in p.names))
     budget, others = _MOST_CHARACTERS, False
-    for passage in passages:
+    for passage in passages[:_MOST_PASSAGES]:
         topics = list(_entities(passage, own))
         strangers = passage.strangers()
         if budget > 0 and (passage.names or not (others or strangers)):
@@ -67,10 +68,11 @@ def _phrases(text: str, own: frozenset[str]) -> Iterator[tuple[str, str]]:
     run: list[str] = []
     verb_next = False
     for token in (*_TOKEN.findall(text), ""):
-        weight = 0.0 if token.lower() in own else _weight(token)
+        lower = token.lower()
+        weight = 0.0 if lower in own else _weight(token)
         if weight > _RARE and fold(token) not in own:
             yield "words", token
-        verb, verb_next = verb_next, token.lower() in own or token.lower() in _BEFORE_VERBS
+        verb, verb_next = verb_next, lower in own or lower in _BEFORE_VERBS
         if weight and token.islower() and not verb:
             run.append(token)
             continue

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
+from namesakes.profiles.privacy.kin import KIN_NOUNS
 from namesakes.profiles.reading.passage import Found, Passage, Span
 from namesakes.profiles.spellings import institution
 from namesakes.profiles.vocabulary import (
@@ -57,6 +58,14 @@ _LETTERS = frozenset(
     """MD DO RN NP PA PE CPA CFA CFP PMP FACS FRCS FRS FRSA LCSW MP QC KC OBE MBE CBE II III IV
     AP AFP""".split()
 )
+_NO_PUNCTUATION = str.maketrans(dict.fromkeys(',.;:()"“”/', " "))
+_CUES = ORGANISATIONS | AWARDS | KIN_NOUNS
+_CUES |= set(
+    """born died passed married related survived native lives lived based resides resident graduated
+    educated studied attended degree doctorate joined founded works worked plays played known
+    supervision""".split()
+)
+_SIGNS = re.compile(r"[@~]|\d\d\d[-–. )]+\d\d\d|[A-Z][A-Z.]{2}|Ph\.?D|Sc\b|www|, [A-Z][A-Z]\b")
 _ANOTHER = re.compile(r"(?: \([^()]{1,20}\))?,? and (?:(?:at|of|for) )?")
 
 _MONTH = "(?i:" + "|".join(f"{month[:3]}(?:{month[3:]})?" for month in MONTHS) + r"|sept)\b\.?"
@@ -72,6 +81,14 @@ def is_occupation(word: str) -> bool:
     word = word.lower().rstrip(".")
     last = word.rpartition("-")[2]
     return word in _OCCUPATIONS or last in _OCCUPATIONS or word.endswith(_OCCUPATION_ENDINGS)
+
+
+def may_state(text: str) -> bool:
+    """A quick test that spares the tagger most citations and menus."""
+    parts = text.lower().translate(_NO_PUNCTUATION).split()
+    return (
+        not _CUES.isdisjoint(parts) or any(map(is_occupation, parts)) or bool(_SIGNS.search(text))
+    )
 
 
 def words_of(text: str) -> list[str]:

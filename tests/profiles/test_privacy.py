@@ -1,0 +1,122 @@
+import itertools
+import pickle
+
+import pytest
+
+import namesakes
+from namesakes.methods.markov.export import write_graph
+from namesakes.output import FORMATS
+
+BIOGRAPHY = (
+    "Dana Whitlock, a potter who can be reached at 541-555-0123 or kilnfire@post.example, lives in "
+    "Portland with her husband, Tobias Brändvold. Dana Whitlock and Tobias Brändvold fire stoneware."
+)
+PAGES = [
+    {"id": "1", "url": "https://a.example/", "title": "Call 541-555-0123", "text": BIOGRAPHY},
+    {
+        "id": "2",
+        "url": "https://b.example/?to=kilnfire%40post.example",
+        "text": f"News. {BIOGRAPHY}",
+    },
+    {
+        "id": "3",
+        "url": "https://c.example/5415550123",
+        "title": "Tobias Brändvold and Dana Whitlock",
+        "snippet": "Stoneware by Tobias Brändvold and potter Dana Whitlock, Portland. 541 555 0123",
+    },
+    {"id": "4", "url": "mailto:kilnfire@post.example", "title": "tel:+15415550123"},
+]
+SECRETS = ("0123", "kilnfire", "tobias", "ndvold")
+
+
+@pytest.fixture(scope="module")
+def redact(result_of):
+    text = "Dana Whitlock thanked her daughter, Virginia, and her brother, Robert Whitlock."
+    return result_of(text, contacts=False).redact
+
+
+def everything_shown(result):
+    pairs = itertools.combinations("1234", 2)
+    shown = [write(result) for write in FORMATS.values()]
+    shown += [repr(result), result._repr_html_(), repr(result.redact), repr(result.people)]
+    shown += [f"{(why := result.explain(*pair))}{why!r}" for pair in pairs]
+    return "".join(shown).lower()
+
+
+@pytest.mark.parametrize("method", ["evidence", "markov", "keyphrase"])
+def test_no_output_holds_contacts_or_relatives_unless_asked(method):
+    result = namesakes.disambiguate("Dana Whitlock", PAGES, method=method)
+    shown = everything_shown(result)
+    assert "potter" in shown
+    assert [secret for secret in SECRETS if secret in shown] == []
+    asked = namesakes.disambiguate("Dana Whitlock", PAGES, method=method, contacts=True)
+    assert all(secret in everything_shown(asked) for secret in SECRETS)
+    assert {key for p in asked.people for key in p.profile} >= {"phone", "email", "relatives"}
+
+
+@pytest.mark.parametrize("contacts", [False, True])
+def test_the_graph_follows_the_run(tmp_path, contacts):
+    method, file = namesakes.Markov(), tmp_path / "g.graphml"
+    result = namesakes.disambiguate("Dana Whitlock", PAGES, method=method, contacts=contacts)
+    write_graph(result, method, file)
+    assert {secret in file.read_text("utf-8").lower() for secret in SECRETS} == {contacts}
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("+44 (0)20 7946 0958, fax 020 7946 0001", "[phone], fax [fax]"),
+        ("(813) 555-0142 or 330.555.0177", "[phone] or [phone]"),
+        ("Tél. 01 23 45 67 89", "Tél. [phone]"),
+        ("Oregon (+1) 541 555 0123", "Oregon [phone]"),
+        ("Phone: 6123 4567", "Phone: [phone]"),
+        ("541-555-0123 541-555-0124", "[phone] [phone]"),
+        ("Suite 12 541-555-0123", "Suite 12 [phone]"),
+        ("Since 1998. 541-555-0123", "Since 1998. [phone]"),
+        ("1-800-FLOWERS or 1-800-555-0199 ext. 12", "1-800-FLOWERS or [phone] ext. 12"),
+        ("a.b+c@post.example", "[e-mail]"),
+        ("jo [at] post [dot] example, jo at post dot example", "[e-mail], [e-mail]"),
+        ("Email: jo at post.example", "Email: [e-mail]"),
+        ("https://x.example/?mail=jo%40post.example", "https://x.example/?mail=[e-mail]"),
+        ("his wife, actress Eve Day, sang", "his wife, actress [relative], sang"),
+        ("Eve Day, his wife, sang", "[relative], his wife, sang"),
+        ("Mom to Ellie and Max", "Mom to [relative] and [relative]"),
+        ("Relatives: Gary Day, Susan M Pratt", "Relatives: [relative], [relative]"),
+        ("He married Eve Day in Leeds.", "He married [relative] in Leeds."),
+        (
+            "ROBERT WHITLOCK; Robert's car",
+            "[relative]; [relative]'s car",
+        ),
+        ("robert whitlock", "[relative]"),
+    ],
+)
+def test_what_is_hidden(redact, text, shown):
+    assert redact(text) == shown == redact(shown)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1821-1889, 2024-05-17, 17.05.2024, pp. 995-1002, ISBN 0520207890, 12,500,000 fans",
+        "https://news.example/2024/05/17/5550123456-story",
+        "She works at acme.example; follow @dana.whitlock",
+        "Warner Brothers Records, Father Brown and the Children's Hospital",
+        "Dana Whitlock, daughter of Dana Whitlock, was born in Virginia",
+        "Virginia Woolf, Robert Frost and the University of Virginia",
+    ],
+)
+def test_what_stays(redact, text):
+    assert redact(text) == text
+
+
+def test_a_cut_quotation_still_hides_what_its_lost_start_showed(result_of):
+    names = ", ".join(f"Zorb{letter}x" for letter in "abcdefghijklmnopqrstuvwxyz")
+    text = f"With his children, {names} and Quux, Dana Whitlock, a potter, came to town early."
+    (fact,) = result_of(text, contacts=False).people[0].profile["occupation"]
+    assert fact.sources[0].quote.startswith("…") and "Zorb" not in fact.sources[0].quote
+
+
+def test_clues_lose_what_only_a_far_part_of_the_page_shows_to_be_private(redact):
+    (page,) = namesakes.disambiguate("Al Day", [{"text": "Sons: Ivo Prak. 020 7946 0958"}]).pages
+    terms = ["ivo prak", "7946 0958", "prak", "virginia", "kiln"]
+    assert pickle.loads(pickle.dumps(redact)).terms(terms, [page]) == ("kiln",)
