@@ -12,6 +12,7 @@ from namesakes.profiles.spellings import year_of
 Profile = Mapping[str, tuple[Fact, ...]]
 
 _ROOM = 72
+_MANY_PAGES = 12
 _MOST_TOPICS = 3
 _QUOTE_START = 24
 _UNKNOWN = Fact("", ())
@@ -32,6 +33,7 @@ def labels_of(name: Name, people: Sequence[tuple[Profile, Related, int]]) -> lis
 
 
 def _label(name: Name, profile: Profile, related: Related, pages: int) -> str:
+    profile = _well_supported(profile) if pages >= _MANY_PAGES else profile
     form, dates, role = _name_form(name, profile, pages), _dates(profile), _role(profile)
     organisation = _organisation(profile, role)
     place = (_best(profile, "location") or _best(profile, "birthplace")).partition(",")[0]
@@ -44,6 +46,14 @@ def _label(name: Name, profile: Profile, related: Related, pages: int) -> str:
     if len(facts) + bool(dates) < 2 and (topics := _topics(related, label)):
         return f"{label}; topics: {topics}".removeprefix("; ")
     return label or next(iter(related["sites"]), name.written)
+
+
+def _well_supported(profile: Profile) -> Profile:
+    """Among many pages, an employer or place that only one gives is a sideline or a misreading."""
+    return {
+        key: tuple(f for f in facts if f.sources[1:] or key not in ("affiliation", "location"))
+        for key, facts in profile.items()
+    }
 
 
 def _best(profile: Profile, key: str) -> str:
@@ -87,7 +97,7 @@ def _name_form(name: Name, profile: Profile, pages: int) -> str:
         parts = words(fact.value)
         fuller = len(parts) > len(searched) and name.surname[-1] in parts
         inverted = parts[0] == name.surname[0] and "," in fact.value
-        if fuller and 5 * len(fact.sources) >= pages:
+        if fuller and not fact.value.islower() and 5 * len(fact.sources) >= pages:
             surname, _, rest = fact.value.partition(",")
             return f"{rest.strip()} {surname}" if inverted and "," not in rest else fact.value
     return ""

@@ -30,7 +30,7 @@ AWARDS = _set(
 )
 # A name followed by one of these is a thing's.
 THINGS = (ORGANISATIONS | AWARDS) - _set(
-    "news media department dept faculty university univ"
+    "news media department dept faculty university univ obe mbe cbe"
 ) | _set(
     "memorial presidential high middle elementary airport street avenue road park hall building"
 )
@@ -65,7 +65,7 @@ PRAISE = _set(
     longtime long-time lifelong active passionate dedicated seasoned skilled professional
     full-time part-time local own only also now currently formerly previously recently later
     youngest oldest influential important fellow star avid keen strong original
-    aspiring proud first second third last next ever real true"""
+    aspiring proud first second third innovative last next ever real true"""
 )
 SMALL_WORDS = _set(
     """a an the and or but nor if as at by for from in into of on to with without about after before

@@ -34,14 +34,10 @@ class Hiding(Redaction):
     contacts: frozenset[str] = field(default=frozenset(), repr=False)
 
     def __call__(self, text: str) -> str:
-        links = [range(*link.span()) for link in _LINK.finditer(text)]
+        in_link = {n for link in _LINK.finditer(text) for n in range(*link.span())}
         found = [*private_in(text, self.name), *self._known_relatives(text)]
         # A link is the citation, and its digits and names are mostly an article's id and slug.
-        found = [
-            one
-            for one in found
-            if not any(one.start in link for link in links) or _certain(text, one)
-        ]
+        found = [one for one in found if one.start not in in_link or _certain(text, one)]
         return marked(text, [*found, *self._known_numbers(text)])
 
     def known(self, text: str) -> str:

@@ -26,6 +26,7 @@ from namesakes.profiles.reading.selection import (
 )
 from namesakes.profiles.reading.structured import structured_statements
 from namesakes.profiles.reading.topics import topics_of
+from namesakes.profiles.reading.values import is_occupation
 from namesakes.profiles.spellings import year_of
 from namesakes.progress import track
 
@@ -125,10 +126,14 @@ def _notes(reading: _Reading) -> Notes:
 
 def _spreads(passage: Passage, found: Private) -> bool:
     """A name is hidden everywhere only if it follows "her son", or is tagged as a person's."""
+    if found.key != "relatives":
+        return True
+    if is_occupation(passage.text[found.start : found.end]):
+        return False
     if passage.text[max(0, found.cue - 4) : found.cue].lower() in ("his ", "her "):
         return True
     people = (one for one in passage.entities if one.kind == "person")
-    return found.key != "relatives" or any(a < found.end and found.start < b for a, b, _ in people)
+    return any(a < found.end and found.start < b for a, b, _ in people)
 
 
 def _of_one_life(findings: list[tuple[Passage, Found]]) -> list[tuple[Passage, Found]]:

@@ -62,7 +62,8 @@ def own_links(passage: Passage, name: Name) -> Iterator[Found]:
         _LINK.finditer(passage.text) if "/" in passage.text or "www" in passage.text else ()
     ):
         site, *steps = link[0].split("//")[-1].removeprefix("www.").rstrip("/").split("/")
-        homes = [step for step in steps if step[:1] in "~@" or _HOME_CUE.search(passage.text)]
+        called_home = _HOME_CUE.search(passage.text, max(0, link.start() - 30), link.start())
+        homes = [step for step in steps if step[:1] in "~@" or called_home]
         if any(spells_name(part, name) for part in (site.partition(".")[0], *homes)):
             yield Found("website", *link.span())
 

@@ -19,7 +19,7 @@ from namesakes.profiles.vocabulary import AWARDS, NATIONALITIES, SCHOOLS
 Rule = Callable[[Passage, int], Iterable[Found]]
 
 # A verb is the subject's only if it follows the subject, or one of these.
-_JOINT = re.compile(r"[,(;] ?|\b(?:and|who|before|after|but) ")
+_JOINT = re.compile(r"[,(;] ?| [-–—] (?=died)|\b(?:and|who|before|after|but) ")
 _HELPERS = re.compile(
     r" ?(?:(?:is|was|am|['’]m|has|have|had|been|also|now|then|later|still|first|since|once|soon"
     r"|currently|presently|previously|formerly|recently|subsequently|eventually|originally"

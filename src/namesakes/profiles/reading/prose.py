@@ -134,7 +134,8 @@ def _beside(sentence: Passage, end: int) -> tuple[list[Found], int]:
             return found + roles, after
         found += employers_beside(sentence, comma.end()) if comma[0].endswith(", ") else []
     if origin := _ORIGIN.match(text, end):
-        found += organisations_at(sentence, origin.end())
+        employers = organisations_at(sentence, origin.end())
+        found += (one for one in employers if ".com" not in text[one.start : one.end])
         if origin[1] != "at" and (place := place_at(sentence, origin.end())):
             found.append(Found("location", *place))
     return found, end

@@ -14,6 +14,7 @@ from namesakes.profiles.reading.values import (
 )
 from namesakes.profiles.vocabulary import (
     ALSO_IN_FIRMS,
+    COUNTRIES,
     NATIONALITIES,
     ORGANISATIONS,
     PRAISE,
@@ -166,6 +167,7 @@ def _described(passage: Passage, words: list[_Word], strict: bool = False) -> It
             same_case = word[0][0].isupper() == words[-1][0][0].isupper()
             named = word[0][0].isupper() and (
                 lower in ORGANISATIONS
+                or lower in COUNTRIES
                 or ((strict or word[0].isupper()) and passage.tagged(*word.span()))
             )
             plain = (
