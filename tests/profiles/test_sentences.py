@@ -3,7 +3,7 @@ import pytest
 OBITUARY = """Dana R. Whitlock, 82, of Akron, Ohio, passed away peacefully on Tuesday, May 9, 2023.
 He was born on January 2, 1941, in Canton, Ohio, to the late Walter and Irene Whitlock.
 Dana graduated from McKinley High School. He worked as a machinist at Goodyear for 35 years.
-He is survived by his wife of 58 years, Carol; and sons, Mark Whitlock of Kent and Brian Whitlock."""
+He is survived by his wife of 58 years, Carol; sons, Mark Whitlock of Kent and Brian Whitlock."""
 
 
 @pytest.mark.parametrize(
@@ -44,14 +44,15 @@ He is survived by his wife of 58 years, Carol; and sons, Mark Whitlock of Kent a
             "Dana Whitlock (3 May 1821 – 1889) painted.",
             {"date_of_birth": ["3 May 1821"], "date_of_death": ["1889"]},
         ),
-        ("As Head of Sales at Acme Ltd, Dana Whitlock travels.", None),
+        (
+            "As Head of Sales at Acme Ltd, Dana Whitlock travels.",
+            {"occupation": ["Head of Sales"], "affiliation": ["Acme Ltd"]},
+        ),
         ("Dana Whitlock can be reached at (541) 555-0123.", {"phone": ["(541) 555-0123"]}),
     ],
 )
 def test_what_a_sentence_says(facts_of, text, facts):
-    assert facts_of(text) == (
-        facts or {"occupation": ["Head of Sales"], "affiliation": ["Acme Ltd"]}
-    )
+    assert facts_of(text) == facts
 
 
 def test_an_obituary(facts_of):
@@ -71,7 +72,7 @@ def test_an_obituary(facts_of):
 @pytest.mark.parametrize(
     "text",
     [
-        "Dana Whitlock met Tom Baxter, an engineer at Bechtel. He is a graduate of Yale University.",
+        "Dana Whitlock met Tom Baxter, an engineer at Bechtel. He is a graduate of Reed College.",
         "Dana Whitlock said that Priya Nair was an engineer. Nair was born in Pune in 1980.",
         "Police arrested Dana Whitlock. Judge Maria Lopez set bail. She is a former prosecutor.",
         "Dana Whitlock's lawyer, Tom Baxter, is a partner at Harbor Legal Group.",

@@ -13,11 +13,12 @@ Profile = Mapping[str, tuple[Fact, ...]]
 
 _ROOM = 72
 _MANY_PAGES = 12
+_LIFESPANS = range(1, 116)
 _MOST_TOPICS = 3
 _QUOTE_START = 24
 _UNKNOWN = Fact("", ())
-# True of many a namesake, so another occupation with half the support is preferred.
-_BLAND = frozenset("author fellow chair founder student prof. editor director".split())
+# True of many a namesake, so another occupation with a quarter of the support is preferred.
+_BLAND = frozenset("author fellow chair founder student prof. editor".split())
 
 
 def labels_of(name: Name, people: Sequence[tuple[Profile, Related, int]]) -> list[str]:
@@ -33,7 +34,7 @@ def labels_of(name: Name, people: Sequence[tuple[Profile, Related, int]]) -> lis
 
 
 def _label(name: Name, profile: Profile, related: Related, pages: int) -> str:
-    profile = _well_supported(profile) if pages >= _MANY_PAGES else profile
+    profile = _trusted(profile, pages)
     form, dates, role = _name_form(name, profile, pages), _dates(profile), _role(profile)
     organisation = _organisation(profile, role)
     place = (_best(profile, "location") or _best(profile, "birthplace")).partition(",")[0]
@@ -48,12 +49,20 @@ def _label(name: Name, profile: Profile, related: Related, pages: int) -> str:
     return label or next(iter(related["sites"]), name.written)
 
 
-def _well_supported(profile: Profile) -> Profile:
-    """Among many pages, an employer or place that only one gives is a sideline or a misreading."""
-    return {
-        key: tuple(f for f in facts if f.sources[1:] or key not in ("affiliation", "location"))
-        for key, facts in profile.items()
-    }
+def _trusted(profile: Profile, pages: int) -> Profile:
+    """Without what comes only from pages that give another birth, as they may be a stranger's.
+
+    Among many pages, an employer or place that only one gives is a sideline, and goes too.
+    """
+    rivals = [fact for fact in profile.get("date_of_birth", ())[1:] if fact.clash]
+    doubtful = {source.page for fact in rivals for source in fact.sources}
+
+    def stays(key: str, fact: Fact) -> bool:
+        support = sum(source.page not in doubtful for source in fact.sources)
+        sideline = pages >= _MANY_PAGES and key in ("affiliation", "location") and support < 2
+        return key == "date_of_birth" or (support > 0 and not sideline)
+
+    return {key: tuple(f for f in facts if stays(key, f)) for key, facts in profile.items()}
 
 
 def _best(profile: Profile, key: str) -> str:
@@ -63,12 +72,12 @@ def _best(profile: Profile, key: str) -> str:
     return "" if contested else first.value
 
 
-def _contenders(facts: Sequence[Fact]) -> list[Fact]:
-    return [fact for fact in facts if 2 * len(fact.sources) >= len(facts[0].sources)]
+def _contenders(facts: Sequence[Fact], within: int) -> list[Fact]:
+    return [fact for fact in facts if within * len(fact.sources) >= len(facts[0].sources)]
 
 
 def _role(profile: Profile) -> Fact:
-    roles = _contenders(profile.get("occupation", ())) or [_UNKNOWN]
+    roles = _contenders(profile.get("occupation", ()), within=4) or [_UNKNOWN]
     return next((role for role in roles if role.value.lower() not in _BLAND), roles[0])
 
 
@@ -76,7 +85,7 @@ def _organisation(profile: Profile, role: Fact) -> str:
     """One named with the role, if possible, and never one named only with other roles."""
     with_role = _quotes([role])
     with_others = _quotes(profile.get("occupation", ())) - with_role
-    employers = _contenders(profile.get("affiliation", ()))
+    employers = _contenders(profile.get("affiliation", ()), within=2)
     fitting = [one for one in employers if not with_role.isdisjoint(_quotes([one]))]
     fitting += [one for one in employers if not _quotes([one]) <= with_others]
     if fitting:
@@ -106,7 +115,7 @@ def _name_form(name: Name, profile: Profile, pages: int) -> str:
 def _dates(profile: Profile) -> str:
     born, died = (year_of(_best(profile, key)) for key in ("date_of_birth", "date_of_death"))
     if born and died:
-        return f"{born}–{died}"
+        return f"{born}–{died}" if int(died) - int(born) in _LIFESPANS else ""
     return f"born {born}" if born else f"died {died}" if died else ""
 
 

@@ -41,7 +41,7 @@ def _counts(group: Sequence[tuple[Entry, Notes]]) -> dict[tuple[str, str], tuple
     for entry, notes in group:
         site = host(entry.page.url)
         for heading, topics in (*notes.topics.items(), ("sites", [site] if site else [])):
-            for key, written in {topic.lower(): topic for topic in topics}.items():
+            for key, written in {topic.lower().rstrip("."): topic for topic in topics}.items():
                 count, first = counts.get((heading, key), (0, written))
                 counts[heading, key] = count + 1, first
     return counts

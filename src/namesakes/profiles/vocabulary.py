@@ -78,7 +78,8 @@ SMALL_WORDS = _set(
 WEB_WORDS = _set(
     """home homepage page pages welcome about contact search email e-mail phone tel telephone fax
     biography bio profile obituary wikipedia linkedin facebook twitter instagram youtube imdb amazon
-    click view read more posted copyright login menu website http https www com org html"""
+    click view read more posted copyright login menu website http https www com org html photo
+    photos web isbn"""
 )
 ALSO_IN_FIRMS = _set("amazon facebook linkedin twitter instagram youtube home")
 NATIONALITIES = _set(

@@ -43,6 +43,7 @@ _OF_FIRMS = frozenset(
     """ceo cfo cto coo founder chairman president executive analyst spokesman spokeswoman coach
     manager striker winger goalkeeper midfielder quarterback pitcher""".split()
 )
+_CREEDS = ("catholic", "protestant", "christian", "jewish", "muslim", "hindu", "mormon")
 _TRADES = ("health", "youth", "family", "chartered", "registered", "licensed", "certified")
 _NO_TRADE = ("-based", "-winning", "-born", "-old", "ly", "ed", "ous", "ful", "th", "-first")
 _SUBJECT_HOLDERS = frozenset(
@@ -153,7 +154,10 @@ def _role_words(passage: Passage, position: int) -> list[_Word]:
         return []
     head = words[length - 1]
     surname = passage.tagged(*head.span()) == "person" and head[0] not in ("Professor", "Chair")
-    return [] if surname else words[:length]
+    following = words[length : length + 1]
+    # In "A. Lee, The Top-Hat Operator Generalised" the word is part of a title.
+    title = any(word[0].istitle() and not passage.tagged(*word.span()) for word in following)
+    return [] if surname or title else words[:length]
 
 
 def _described(passage: Passage, words: list[_Word], strict: bool = False) -> Iterator[Found]:
@@ -223,7 +227,9 @@ def _employs(passage: Passage, span: tuple[int, int], role: str, last: bool) -> 
     """In "Apple founder" and "Minnesota Wild winger" the place of the name shows what it is."""
     kind = kind_of(passage, span)
     written = passage.text[span[0] : span[1]].lower()
-    if kind == "organisation" or kind or not last:
+    if written.endswith(_CREEDS):
+        return False
+    if kind or not last:
         return kind == "organisation"
     plain = not any(_nationality(word) or word.endswith(_NO_TRADE) for word in written.split())
     return plain and span[0] > 0 and role.lower().removeprefix("co-") in _OF_FIRMS
@@ -255,7 +261,8 @@ def _complements(passage: Passage, head: str, role: list[Found]) -> int:
             role[:0] = [one._replace(key=key) for one in employers]
             end = employers[-1].end
         elif place := _seat(passage, start, word, head):
-            role.insert(0, Found("location", *place))
+            passing = "visiting" in text[role[-1].start : role[-1].end].lower()
+            role[:0] = [] if passing else [Found("location", *place)]
             end = place[1]
         elif subject and (field := span or ((m := _FIELD.match(text, start)) and m.span())):
             whole = end == role[-1].end and word == "of" and head in _NEED_A_FIELD

@@ -15,8 +15,10 @@ from namesakes.profiles.vocabulary import MONTHS, ORGANISATIONS, SMALL_WORDS, WE
 
 _HEADINGS = {"person": "people", "place": "places", "organisation": "organisations"}
 _UNTELLING = STOCK_WORDS | SMALL_WORDS | WEB_WORDS | KIN_NOUNS | {*MONTHS, "born", "died"}
+_UNTELLING |= {month[:3] for month in MONTHS} | {"mon", "tue", "wed", "thu", "fri"}
 _TOKEN = re.compile(r"\S*[@/]\S*|\w+(?:[.'’-]\w+)*|[^\w\s]|\n")
 _BEFORE_VERBS = frozenset("he she i it they we who which to will".split())
+_LOOSE_END = re.compile(r"(?: (?:of|the|and|for|on|in|at|&|-))+$")
 _TOO_COMMON, _RARE = 0.15, 0.3
 _MOST = 12
 _MOST_CHARACTERS = 700
@@ -49,7 +51,7 @@ def _blanked(text: str, spans: list[Private | Entity]) -> str:
 
 def _entities(passage: Passage, own: frozenset[str]) -> Iterator[tuple[str, str]]:
     for start, end, kind in passage.entities:
-        written = passage.text[start:end]
+        written = _LOOSE_END.sub("", passage.text[start:end])
         parts = words(written)
         bare = len(parts) == 1 and (kind == "person" or parts[0] in ORGANISATIONS)
         cut = passage.text[end : end + 1] == "@" or passage.text[start - 1 : start] in (
@@ -59,7 +61,7 @@ def _entities(passage: Passage, own: frozenset[str]) -> Iterator[tuple[str, str]
         )
         if bare or cut or not 2 < len(written) < 60 or passage.names_at(start, end):
             continue
-        if not own.issuperset(parts) and not _UNTELLING.issuperset(parts):
+        if not (own | {"jr", "sr"}).issuperset(parts) and not _UNTELLING.issuperset(parts):
             yield _HEADINGS[kind], written
 
 
