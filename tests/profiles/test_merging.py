@@ -84,7 +84,7 @@ def test_facts_rank_by_independent_sites(facts_of):
         ),
         (["Dana Whitlock is a poet in Leeds.", *born("in 1971", "in 1972")], "poet, Leeds"),
         (
-            [*born("in 1935", "on 5 May 1935"), "Dana Whitlock (1921–2003) was an actor."],
+            [*born("in 1935", "on 5 May 1935"), "Dana Whitlock (1921–2003)."],
             "born 1935",
         ),
         (["The best sourdough loaf is by Dana Whitlock."], "topics: sourdough loaf"),

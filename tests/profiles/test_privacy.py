@@ -16,7 +16,7 @@ PAGES = [
     {
         "id": "2",
         "url": "https://b.example/?to=kilnfire%40post.example",
-        "text": f"New! {BIOGRAPHY}",
+        "text": BIOGRAPHY[:-1],
     },
     {
         "id": "3",

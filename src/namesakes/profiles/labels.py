@@ -82,12 +82,13 @@ def _role(profile: Profile) -> Fact:
 
 
 def _organisation(profile: Profile, role: Fact) -> str:
-    """One named with the role, if possible, and never one named only with other roles."""
+    """One named with the role. If few pages give the role, any not named only with another."""
     with_role = _quotes([role])
     with_others = _quotes(profile.get("occupation", ())) - with_role
     employers = _contenders(profile.get("affiliation", ()), within=2)
     fitting = [one for one in employers if not with_role.isdisjoint(_quotes([one]))]
-    fitting += [one for one in employers if not _quotes([one]) <= with_others]
+    if len(role.sources) < _MANY_PAGES:
+        fitting += [one for one in employers if not _quotes([one]) <= with_others]
     if fitting:
         return fitting[0].value
     school = _best(profile, "school")
