@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 # Each name is imported when it is first used, so that the command starts quickly.
 _HOMES = {
     "Case": "cases",
+    "Contradiction": "corrections",
+    "Correction": "corrections",
     "Downloader": "sources.download",
     "Evidence": "methods.evidence",
     "Fact": "facts",
@@ -27,6 +29,8 @@ _HOMES = {
 if TYPE_CHECKING:
     from namesakes.batch import run_batch as run_batch
     from namesakes.cases import Case as Case
+    from namesakes.corrections import Contradiction as Contradiction
+    from namesakes.corrections import Correction as Correction
     from namesakes.errors import NamesakesError as NamesakesError
     from namesakes.facts import Fact as Fact
     from namesakes.findings import Finding as Finding

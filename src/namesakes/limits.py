@@ -4,9 +4,11 @@ from namesakes.errors import InputError
 
 MB = 1_000_000
 
-MAX_PAGES = 5_000
+MAX_PAGES = 20_000
+MAX_PAGES_IN_PAIRS = 5_000
+"""For the two published methods, which compare every two pages."""
 MAX_LIST_ITEMS = 1_000
-"""For one name. The default method's memory grows with the square of this."""
+"""For one name."""
 MAX_PAGE_BYTES = 25 * MB
 """One page's body, after decompression."""
 MAX_PDF_PAGES = 2_000

@@ -187,5 +187,5 @@ def test_the_shipped_model_is_monotone_and_complete():
     model = shipped_model()
     assert model.pairs.curves.keys() == FEATURES.keys()
     for curve in (*model.pairs.curves.values(), *model.groups.curves.values()):
-        assert curve.x == sorted(curve.x) and curve.y == sorted(curve.y)
+        assert list(curve.knots) == sorted(curve.knots) and (curve.rises >= 0).all()
     assert model.to_json() == MODEL_FILE.read_text(encoding="utf-8")

@@ -31,7 +31,8 @@ def plain_linkage(links, identities, cut):
         means = {len(one): [], len(other): []}
         means[len(one)].append(across.max(axis=1).mean())
         means[len(other)].append(across.max(axis=0).mean())
-        return np.mean(means[min(means)]) + across.mean()
+        votes = 1 / (1 + np.exp(1 - across))
+        return np.mean(means[min(means)]) + np.log(votes.mean() + 1e-3)
 
     groups = [[row] for row in range(len(links))]
     while len(groups) > 1:
@@ -50,11 +51,11 @@ def test_equals_the_plain_algorithm(collection, seed, size, cut):
     links = noise + noise.T
     groups = Groups(rows, links)
 
-    def scorer(groups, group):
-        features = groups.features(group)
-        return features["best links"] + features["average link"]
+    def scorer(one, other):
+        features = groups.features(one, other)
+        return features["best links"] + features["share of votes"]
 
-    steps = list(merges(groups, np.ones(size, bool), scorer, cut))
+    steps = list(merges(groups, np.arange(size), scorer, cut))
     expected = plain_linkage(links, [entry.identity for entry in rows.entries], cut)
     assert sorted(groups_of(groups.of_row.tolist())) == expected
     assert len(steps) == size - len(expected)

@@ -13,13 +13,12 @@ _WITHOUT = {
     "meaning": ("meaning",),
     "the discount for genres": ("genres",),
     "words near the name": ("close words", "close pairs", "near names", "near words"),
-    "named entities": ("entities",),
     "title, snippet and URL": ("listing words",),
     "the rest of the page": ("page pairs", "page phrases", "page names"),
-    "links and sites": ("links", "site", "home"),
+    "links and sites": ("links", "site"),
     "years and pronouns": ("era", "gender"),
     "lengths": ("near length", "page length"),
-    "group size": ("larger size",),
+    "group size": ("larger size", "votes"),
 }
 _VIEWS = ("pages", "snippets", "crowded pages", "biographies", "passing mentions")
 
@@ -27,6 +26,7 @@ _VIEWS = ("pages", "snippets", "crowded pages", "biographies", "passing mentions
 def ablation_table(lessons: Sequence[Lesson]) -> str:
     rows = [_row(title, lessons, without) for title, without in _WITHOUT.items()]
     rows.append(_row("identities and clashes", [_anonymous(lesson) for lesson in lessons], ()))
+    rows.append(_row("styles", [_in_one_style(lesson) for lesson in lessons], ()))
     return text_table(("Without", *(f"F {view}" for view in _VIEWS), "P pages", "Stranger"), rows)
 
 
@@ -40,3 +40,8 @@ def _row(title: str, lessons: Sequence[Lesson], without: Sequence[str]) -> list[
 def _anonymous(lesson: Lesson) -> Lesson:
     entries = tuple(replace(entry, identity=Identity()) for entry in lesson.collection.entries)
     return replace(lesson, collection=replace(lesson.collection, entries=entries))
+
+
+def _in_one_style(lesson: Lesson) -> Lesson:
+    doubts = lesson.collection.doubts * 0
+    return replace(lesson, collection=replace(lesson.collection, doubts=doubts))

@@ -1,4 +1,7 @@
-"""Fits a sum of rising curves by logistic regression, with each segment's rise bounded at 0."""
+"""Fits sums of rising curves by logistic regression, with each segment's rise bounded at 0.
+
+Each style has curves of its own, drawn towards the mean of all styles where its examples are few.
+"""
 
 from collections.abc import Mapping, Sequence
 
@@ -6,28 +9,28 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from namesakes.methods.evidence.model import Additive, Curve
-from namesakes.methods.vectors import Floats
+from namesakes.methods.evidence.model import Additive, Curve, ramps
+from namesakes.methods.scores import Floats
 
 _PENALTY = 1e-4
+_PENALTY_ON_DIFFERENCES = 3e-4
 _OVERLAP_QUANTILES = (0.7, 0.93, 0.995)
 
 
 def fit_curves(
-    features: Mapping[str, Floats], same: Floats, weights: Floats, quantiles: Sequence[float]
+    features: Mapping[str, Floats],
+    style_shares: Floats,
+    same: Floats,
+    weights: Floats,
+    quantiles: Sequence[float],
 ) -> Additive:
     """`same` is the share of each example that is one person. Curves bend at the quantiles."""
     knots = {name: _knots(values, quantiles) for name, values in features.items()}
-    ramps = [
-        np.clip((features[name][:, None] - x[:-1]) / np.diff(x), 0, 1) for name, x in knots.items()
-    ]
-    bias, rises = _solve(np.hstack(ramps), same, weights / weights.sum())
-    pieces = np.split(rises, np.cumsum([ramp.shape[1] for ramp in ramps])[:-1])
-    curves = {
-        name: Curve(x.tolist(), np.r_[0, np.cumsum(piece)].round(3).tolist())
-        for (name, x), piece in zip(knots.items(), pieces, strict=True)
-    }
-    return Additive(round(bias, 3), curves)
+    design = np.vstack([ramps(features[name], own) for name, own in knots.items()])
+    biases, rises = _solve(design, style_shares, same, weights / weights.sum())
+    pieces = np.split(rises.round(3), np.cumsum([len(own) - 1 for own in knots.values()]), axis=1)
+    curves = {name: Curve(knots[name], piece) for name, piece in zip(knots, pieces, strict=False)}
+    return Additive(biases.round(3), curves)
 
 
 def _knots(values: Floats, quantiles: Sequence[float]) -> Floats:
@@ -41,23 +44,31 @@ def _knots(values: Floats, quantiles: Sequence[float]) -> Floats:
     return np.unique(np.r_[values.min(), inner, ends].round(3)) + 0.0
 
 
-def _solve(ramps: Floats, same: Floats, weights: Floats) -> tuple[float, Floats]:
-    # Standardised columns, or L-BFGS takes thousands of steps.
-    mean = weights @ ramps
-    spread = np.sqrt(weights @ (ramps - mean) ** 2 + 1e-4)
-    design = ((ramps - mean) / spread).astype(np.float32)
+def _solve(design: Floats, shares: Floats, same: Floats, weights: Floats) -> tuple[Floats, Floats]:
+    """Each style's bias, and its rise on each of the design's rows."""
+    # Standardised, and scaled by each style's mass, or L-BFGS takes thousands of steps.
+    mean = design @ weights
+    spread = np.sqrt((design - mean[:, None]) ** 2 @ weights + 1e-4)
+    rows = np.vstack([np.ones(len(same)), (design - mean[:, None]) / spread[:, None]])
+    rows, scale = rows.astype(np.float32), 1 / np.sqrt(shares @ weights + 0.03)[:, None]
+    styles = len(shares)
 
-    def loss(parameters: Floats) -> tuple[float, Floats]:
-        scores = design @ parameters[1:].astype(np.float32) + parameters[0]
-        errors, rises = weights * (expit(scores) - same), parameters[1:] / spread
-        value = weights @ (np.logaddexp(0, scores) - same * scores) + _PENALTY * rises @ rises
-        slopes = errors.astype(np.float32) @ design + 2 * _PENALTY * rises / spread
-        return float(value), np.r_[errors.sum(), slopes]
+    def loss(flat: Floats) -> tuple[float, Floats]:
+        parameters = flat.reshape(styles, -1) * scale
+        scores = (parameters.astype(np.float32) @ rows * shares).sum(axis=0)
+        rises = parameters[:, 1:] / spread
+        common = rises.mean(axis=0)
+        pull = (_PENALTY * common + _PENALTY_ON_DIFFERENCES * (rises - common)) / styles
+        value = weights @ (np.logaddexp(0, scores) - same * scores) + (pull * rises).sum()
+        slopes = (weights * (expit(scores) - same) * shares).astype(np.float32) @ rows.T
+        slopes[:, 1:] += 2 * pull / spread
+        return float(value), (slopes * scale).ravel()
 
-    bounds = [(None, None)] + [(0, None)] * design.shape[1]
+    bounds = ([(None, None)] + [(0, None)] * len(design)) * styles
     start = np.zeros(len(bounds))
     found = minimize(
         loss, start, jac=True, method="L-BFGS-B", bounds=bounds, options={"ftol": 1e-7}
     )
-    rises = found.x[1:] / spread
-    return float(found.x[0] - rises @ mean), rises
+    parameters = found.x.reshape(styles, -1) * scale
+    rises = parameters[:, 1:] / spread
+    return parameters[:, 0] - rises @ mean, rises

@@ -13,7 +13,8 @@ from namesakes.methods.evidence.features import FEATURES, pair_scores
 from namesakes.methods.evidence.groups import Groups
 from namesakes.methods.evidence.linkage import merges
 from namesakes.methods.evidence.model import Additive, Curve, Genres, Model
-from namesakes.methods.vectors import Floats
+from namesakes.methods.evidence.styles import STYLES, style_shares
+from namesakes.methods.scores import Floats
 from training.evidence.curves import fit_curves
 from training.evidence.examples import Example
 
@@ -21,17 +22,18 @@ VIEW_WEIGHTS = {
     "pages": 3.0,
     "snippets": 0.7,
     "words": 1.0,
-    "crowded pages": 1.5,
-    "crowded snippets": 0.5,
-    "crowded words": 0.7,
+    "crowded pages": 2.5,
+    "crowded snippets": 0.7,
+    "crowded words": 1.0,
     "biographies": 1.2,
-    "passing mentions": 1.2,
+    "passing mentions": 1.0,
+    "archives": 1.0,
 }
 CUT = 0.15
 """A little above even odds, since a stranger in a file costs more than a file in two parts."""
-_ADDRESS = Curve([0.0, 1.0], [0.0, 7.0])
+_ADDRESS = Curve(np.array([0.0, 1.0]), np.full((len(STYLES), 1), 7.0))
 """Set, not learned: pages that share an address share much else, which takes the credit."""
-_GENRES = 16
+_GENRES = 40
 _PAIRS_SAMPLED = 900
 _LOWEST_LINK_SEEN = -1.0
 
@@ -82,7 +84,7 @@ def _fit_genres(lessons: Sequence[Lesson], count: int) -> Genres:
     """The main axes of all people's meanings, each person counted once, shrunk to the next axis."""
     moments = np.zeros((384, 384))
     for lesson in lessons:
-        view_weight = {"pages": 1, "snippets": 1, "biographies": 0.4}.get(lesson.example.view, 0)
+        view_weight = {"pages": 1, "snippets": 1, "biographies": 1}.get(lesson.example.view, 0)
         weights = view_weight * lesson.owners @ (1 / np.maximum(lesson.owners.sum(axis=0), 1))
         moments += (lesson.collection.meanings.T * weights) @ lesson.collection.meanings
     axes, variances, _ = np.linalg.svd(moments, hermitian=True)
@@ -96,18 +98,21 @@ def _fit_pairs(
     totals: Counter[str] = Counter()
     for lesson in lessons:
         totals[lesson.example.view] += lesson.pairs[3].sum()
-    rows, same, weights = [], [], []
+    rows, styles, same, weights = [], [], [], []
     for lesson, collection in zip(lessons, collections, strict=True):
         first, second, labels, own_weights = lesson.pairs
         discounted = FEATURES["meaning"].values(collection)[first, second]
         rows.append(lesson.pair_features | {"meaning": discounted})
+        styles.append(style_shares(collection.doubts[first].T, collection.doubts[second].T))
         same.append(labels)
         weights.append(
             own_weights * VIEW_WEIGHTS[lesson.example.view] / totals[lesson.example.view]
         )
     features = {n: np.concatenate([row[n] for row in rows]) for n in FEATURES if n not in without}
     quantiles = (0.25, 0.6, 0.85, 0.96, 0.995)
-    learned = fit_curves(features, np.concatenate(same), np.concatenate(weights), quantiles)
+    learned = fit_curves(
+        features, np.hstack(styles), np.concatenate(same), np.concatenate(weights), quantiles
+    )
     return replace(learned, curves=learned.curves | {"address": _ADDRESS})
 
 
@@ -119,18 +124,21 @@ def _fit_groups(
 ) -> Additive:
     """Learns from the merges that best links alone would make, carried on past the right cut."""
     per_view = Counter(lesson.example.view for lesson in lessons)
-    rows, same, weights = [], [], []
+    rows, styles, same, weights = [], [], [], []
     for lesson, collection in zip(lessons, collections, strict=True):
         groups = Groups(collection, pair_scores(collection, pairs))
-        pages = np.array([entry.listing is None for entry in collection.entries])
+        pages = np.flatnonzero([entry.listing is None for entry in collection.entries])
         stakes = []
-        for kept, gone, _ in merges(groups, pages, Groups.best_links, _LOWEST_LINK_SEEN):
+        for kept, gone, _ in merges(groups, pages, groups.best_links, _LOWEST_LINK_SEEN):
             one, other = (lesson.owners[groups.of_row == g].sum(axis=0) for g in (kept, gone))
             if one.any() and other.any():
-                rows.append({name: values[gone] for name, values in groups.features(kept).items()})
+                pair = np.array([kept]), np.array([gone])
+                rows.append(groups.features(*pair))
+                styles.append(groups.style_shares(*pair))
                 same.append(one @ other / one.sum() / other.sum())
                 stakes.append(min(one.sum(), other.sum()) ** 0.7)
         view = lesson.example.view
         weights += [s / max(sum(stakes), 25) * VIEW_WEIGHTS[view] / per_view[view] for s in stakes]
-    features = {n: np.array([row[n] for row in rows]) for n in rows[0] if n not in without}
-    return fit_curves(features, np.array(same), np.array(weights), (0.1, 0.35, 0.65, 0.9, 1))
+    features = {n: np.concatenate([row[n] for row in rows]) for n in rows[0] if n not in without}
+    quantiles = (0.1, 0.35, 0.65, 0.9, 1)
+    return fit_curves(features, np.hstack(styles), np.array(same), np.array(weights), quantiles)

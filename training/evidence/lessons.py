@@ -10,10 +10,11 @@ from namesakes.language.encoder import Vectors, load_encoder
 from namesakes.methods.evidence.collection import PassageEncoder, collect
 from training.evidence.examples import FOLDS, Example, crowded, prose_example, weps_examples
 from training.evidence.fit import Lesson
-from training.evidence.pseudo_names import Article, biographies, passing_mentions
+from training.evidence.pseudo_names import Article, archives, biographies, passing_mentions
 
 _CROWDS_PER_FOLD = 3
 _PSEUDO_NAMES = 30
+_DRAWS = {"biographies": biographies, "passing mentions": passing_mentions, "archives": archives}
 
 
 class RememberingEncoder:
@@ -42,7 +43,7 @@ def training_examples(weps1: Path, wikipedia: Sequence[Article]) -> list[Example
 def prose_examples(wikipedia: Sequence[Article]) -> list[Example]:
     return [
         prose_example(view, draw(wikipedia, seed), seed)
-        for view, draw in (("biographies", biographies), ("passing mentions", passing_mentions))
+        for view, draw in _DRAWS.items()
         for seed in range(_PSEUDO_NAMES)
     ]
 

@@ -3,7 +3,7 @@
 import random
 import re
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
@@ -19,15 +19,18 @@ _PROFESSIONS = ("rapper", "politician", "writer", "military")
 _HELD_OUT_PERCENT = 30
 _LINKED_NAME = re.compile(r"\[\[([A-Z][a-z]+) ([A-Z][a-z]+)(?:\|\1 \2)?\]\]")
 
+PlainName = tuple[str, str]
+"""A given name and a surname."""
+
 
 @dataclass(frozen=True)
 class Article:
     title: str
     prose: str
     profession: str
-    subject: tuple[str, str] | None
-    """The given name and surname, for a biography of someone with a plain name."""
-    linked: tuple[tuple[str, str], ...]
+    subject: PlainName | None
+    """Set for a biography of someone with a plain name."""
+    linked: tuple[PlainName, ...]
     """The other people whom it names and links to."""
 
     @property
@@ -76,22 +79,50 @@ def biographies(articles: Sequence[Article], seed: int) -> People:
 def passing_mentions(articles: Sequence[Article], seed: int) -> People:
     """Stories about something else that name 30 to 70 people in passing, most of them once."""
     rng = random.Random(seed)
-    naming: dict[tuple[str, str], list[Article]] = {}
-    for article in _of_profession(articles, seed):
-        for name in article.linked:
-            if _held_out(" ".join(name)) == article.held_out:
-                naming.setdefault(name, []).append(article)
+    naming = _naming(_of_profession(articles, seed))
     well_known = [name for name, found in naming.items() if len(found) >= 3]
     names = rng.sample(well_known, min(len(well_known), 4))
     names += rng.sample(list(naming), min(len(naming), rng.choice((30, 50, 70))))
+    return _as_search_results(list(_stories(names, naming, rng).values()), rng)
+
+
+def archives(articles: Sequence[Article], seed: int) -> People:
+    """As in a newspaper: a few people are written about and often named, and many named once."""
+    rng = random.Random(seed)
+    naming = _naming(articles)
+    written_about = {a.subject: a.prose for a in articles if a.subject and a.subject in naming}
+    well_known = [name for name in written_about if len(naming[name]) >= 2]
+    famous = rng.sample(well_known, min(len(well_known), rng.choice((2, 4, 8))))
+    others = [name for name in naming if name not in written_about]
+    people = _stories(famous + rng.sample(others, rng.choice((10, 20, 40))), naming, rng)
+    for name in famous:
+        parts = list(_parts(_renamed(written_about[name], *name), rng))
+        people[name] += rng.sample(parts, min(len(parts), 5))
+    return _as_search_results(list(people.values()), rng)
+
+
+def _naming(articles: Sequence[Article]) -> dict[PlainName, list[Article]]:
+    """The articles that name each person. No person is on both sides of the held-out split."""
+    naming: dict[PlainName, list[Article]] = {}
+    for article in articles:
+        for name in article.linked:
+            if _held_out(" ".join(name)) == article.held_out:
+                naming.setdefault(name, []).append(article)
+    return naming
+
+
+def _stories(
+    names: Sequence[PlainName], naming: Mapping[PlainName, list[Article]], rng: random.Random
+) -> dict[PlainName, list[str]]:
+    """Each article is used for one person only."""
     used: set[str] = set()
-    people = []
+    people = {}
     for name in dict.fromkeys(names):
         unused = [article for article in naming[name] if article.title not in used][:12]
         used.update(article.title for article in unused)
         renamed = (_renamed(article.prose, *name) for article in unused)
-        people.append([_story(prose, rng) for prose in renamed if NAME in prose])
-    return _as_search_results(people, rng)
+        people[name] = [_story(prose, rng) for prose in renamed if NAME in prose]
+    return people
 
 
 def _of_profession(articles: Sequence[Article], seed: int) -> Sequence[Article]:

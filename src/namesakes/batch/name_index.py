@@ -15,7 +15,7 @@ from urllib.parse import unquote
 
 from namesakes.entries import Name
 from namesakes.extract.entries import entries_of
-from namesakes.extract.mentions import _MOST_FORENAMES, _UNSPACED_SCRIPT
+from namesakes.extract.mentions import MOST_FORENAMES, UNSPACED_SCRIPT
 from namesakes.extract.name_words import PARTICLES
 from namesakes.extract.names import MAX_NAME_LENGTH, NAME_WORD, name_key
 from namesakes.language.nicknames import nicknames
@@ -41,7 +41,7 @@ class NameIndex:
     def __init__(self, names: Iterable[Name]) -> None:
         self._words, self._runs, self._urls = _Words(), _Unspaced(), _Urls()
         for number, name in enumerate(names):
-            (self._runs if _UNSPACED_SCRIPT.search(name.written) else self._words).add(name, number)
+            (self._runs if UNSPACED_SCRIPT.search(name.written) else self._words).add(name, number)
             self._urls.add(name, number)
 
     def candidates(self, page: Page) -> set[int]:
@@ -94,7 +94,7 @@ class _Words:
         words, surnames = NAME_WORD.findall(text), self._surnames
         keys = list(map(_rough, words))
         for position in [i for i, key in enumerate(keys) if key in surnames]:
-            by_given, first = surnames[keys[position]], max(position - _MOST_FORENAMES, 0)
+            by_given, first = surnames[keys[position]], max(position - MOST_FORENAMES, 0)
             if keys[position] in self._compounds:
                 first = _skipping_particles(words, position, self._compounds[keys[position]])
             near = keys[first : position + 3]
@@ -106,7 +106,7 @@ class _Words:
 
 def _skipping_particles(words: list[str], position: int, parts: int) -> int:
     """Where the given name may begin, before a surname of so many parts."""
-    left = _MOST_FORENAMES + parts - 1
+    left = MOST_FORENAMES + parts - 1
     while position and left:
         position -= 1
         left -= name_key(words[position]) not in PARTICLES

@@ -18,9 +18,9 @@ from namesakes.language.nicknames import nicknames
 from namesakes.language.words import rarity
 
 _REACH = 60
-_MOST_FORENAMES = 4
+MOST_FORENAMES = 4
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
-_UNSPACED_SCRIPT = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
+UNSPACED_SCRIPT = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
 _SPELLED_UNUSUALLY = re.compile(r"[^\x00-\x7f]|['`]")
 # Between two words of one name: a space or hyphen, a nickname's quotes, or an initial's full stop.
 _NAME_GAP = re.compile(r"[-‐‑]?[\s_]*|[\"”')]?\s[\"“'(]?")
@@ -36,7 +36,7 @@ class Rival:
 
 
 def find_mentions(name: Name, text: str, field: Field) -> Iterator[Mention | Rival]:
-    if _UNSPACED_SCRIPT.search(name.written):
+    if UNSPACED_SCRIPT.search(name.written):
         for match in re.finditer(r"[\s·・]?".join(re.findall(r"\w", name.written)), text):
             yield Mention(field, *match.span(), match[0], "full")
         return
@@ -111,7 +111,7 @@ class _Matcher:
     ) -> Mention | Rival | None:
         """Michael Clark, Michael J. Clark, Mike Clark, M. J. Clark."""
         found: Mention | Rival | None = None
-        for count in range(1, min(len(before), _MOST_FORENAMES) + 1):
+        for count in range(1, min(len(before), MOST_FORENAMES) + 1):
             forenames = before[-count:]
             if not _joined([*forenames, surname[0]]):
                 break
@@ -136,7 +136,7 @@ class _Matcher:
         if not after or after[0].gap.strip() not in (",", ""):
             return None
         run = after[:1]
-        for word in after[1:_MOST_FORENAMES]:
+        for word in after[1:MOST_FORENAMES]:
             if not (_joined([run[-1], word]) and self._could_be_middle(word)) or "\n" in word.gap:
                 break
             if word.key in SUFFIXES or (len(run[-1].key) == 1 and len(word.key) > 1):

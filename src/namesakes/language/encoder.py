@@ -61,7 +61,7 @@ class Encoder:
 
     def _vectors(self, passages: Sequence[str]) -> list[Vectors]:
         distinct = list(dict.fromkeys(passages))
-        with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
+        with ThreadPoolExecutor(_threads()) as pool:
             vectors = track(pool.map(self._vector, distinct), "Encoding passages", len(distinct))
             known = dict(zip(distinct, vectors, strict=True))
         return [known[passage] for passage in passages]
@@ -75,6 +75,13 @@ class Encoder:
         inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
         mean: Vectors = self._session.run(None, inputs)[0][0].mean(axis=0)
         return mean / np.linalg.norm(mean)
+
+
+def _threads() -> int:
+    """Workers that share a machine say so with OMP_NUM_THREADS."""
+    allowed = os.environ.get("OMP_NUM_THREADS", "")
+    cores = int(allowed) if allowed.isdecimal() else os.cpu_count()
+    return min(cores or 1, _MOST_THREADS)
 
 
 def load_encoder(folder: str | os.PathLike[str] | None = None) -> Encoder:

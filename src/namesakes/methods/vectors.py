@@ -8,8 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
+from namesakes.methods.scores import Floats as Floats
+from namesakes.methods.scores import strongest_links as strongest_links
+
 Term = TypeVar("Term", bound=Hashable)
-Floats = NDArray[np.float64]
 
 
 def term_matrix(bags: Sequence[Mapping[Term, float]]) -> tuple[csr_array, list[Term]]:
@@ -48,13 +50,3 @@ def unit_rows(matrix: csr_array) -> csr_array:
 def cosines(matrix: csr_array) -> Floats:
     unit = unit_rows(matrix)
     return np.asarray((unit @ unit.T).toarray(), dtype=np.float64)
-
-
-def strongest_links(scores: Floats, per_row: int = 10) -> dict[tuple[int, int], float]:
-    """Each row's few best positive scores with other rows, keyed (lower, higher)."""
-    return {
-        (min(row, other), max(row, other)): float(own[other])
-        for row, own in enumerate(scores)
-        for other in np.argsort(-own, kind="stable")[:per_row].tolist()
-        if other != row and own[other] > 0
-    }

@@ -1,5 +1,6 @@
 """Why two entries ended together or apart, worked out from the run when someone asks."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
@@ -8,12 +9,13 @@ import numpy as np
 
 from namesakes.clusters import Clue
 from namesakes.entries import Identity
+from namesakes.methods.evidence.blocks import Block, Group, Join
 from namesakes.methods.evidence.clashes import clash
 from namesakes.methods.evidence.collection import Collection
-from namesakes.methods.evidence.features import FEATURES, pair_scores
-from namesakes.methods.evidence.linkage import Merge
-from namesakes.methods.evidence.model import Additive
-from namesakes.methods.vectors import Floats
+from namesakes.methods.evidence.features import FEATURES
+from namesakes.methods.evidence.model import Model
+from namesakes.methods.evidence.styles import style_shares
+from namesakes.methods.evidence.terms import Wording
 
 _LEAST_WEIGHT = 0.02
 _CLOSE_CALL = 1.0
@@ -22,56 +24,67 @@ _CLOSE_CALL = 1.0
 @dataclass(frozen=True)
 class Account:
     collection: Collection
-    pairs: Additive
-    people: list[tuple[int, ...]]
-    margins: Floats
-    """For each two people, how far their score is above the cut."""
-    history: list[Merge]
+    model: Model
+    people: Sequence[Group]
+    joins: Sequence[Join]
     cut: float
 
     @cached_property
     def _row_of(self) -> dict[int, int]:
         return {p: row for row, copies in enumerate(self.collection.copies) for p in copies}
 
+    @cached_property
+    def _person_of(self) -> dict[int, Group]:
+        return {row: rows for rows in self.people for row in rows}
+
+    @cached_property
+    def _ended_at(self) -> dict[int, int]:
+        """For a group's first row, the number of the join that merged it into another."""
+        return {join.gone: number for number, join in enumerate(self.joins)}
+
+    @cached_property
+    def _verdicts(self) -> dict[tuple[int, int], str]:
+        """Two people are apart for one reason, whichever of their pages are asked about."""
+        return {}
+
     def clues(self, first: int, second: int) -> tuple[Clue, ...]:
         """Each feature's part of the pair's score, against having nothing to say."""
         if self._row_of[first] == self._row_of[second]:
             return ()
         pair = self.collection.rows([self._row_of[first], self._row_of[second]])
+        shares, wording = style_shares(*pair.doubts), Wording(pair.entries[0])
         clues = []
-        for name, curve in self.pairs.curves.items():
+        for name, curve in self.model.pairs.curves.items():
             feature = FEATURES[name]
-            weight = float(curve(feature.values(pair)[0, 1]) - curve(0))
-            if abs(weight) >= _LEAST_WEIGHT:
-                clues.append(Clue(feature.description, weight, tuple(feature.examples(pair))))
+            with_it, without = shares @ curve(np.array([feature.values(pair)[0, 1], 0]))
+            if abs(weight := float(with_it - without)) >= _LEAST_WEIGHT:
+                examples = tuple(feature.examples(pair, wording))
+                clues.append(Clue(feature.description, weight, examples))
         return tuple(sorted(clues, key=lambda clue: -clue.weight))
 
     def reason(self, first: int, second: int) -> str:
         rows = self._row_of[first], self._row_of[second]
         if rows[0] == rows[1]:
             return "They are copies of one page."
-        one, other = (next(p for p, own in enumerate(self.people) if row in own) for row in rows)
-        if one == other:
+        one, other = (self._person_of[row] for row in rows)
+        if one is other:
             return self._how_joined(*rows)
-        if found := self._clash([rows[0], *self.people[one]], [rows[1], *self.people[other]]):
+        if found := self._clash([rows[0], *one], [rows[1], *other]):
             return found
-        margin = self.margins[one, other]
-        if margin >= 0:
-            return "Only lines of a list speak for one person, and these never decide."
-        call = "just short" if margin > -_CLOSE_CALL else "too weak"
-        return f"Nothing rules out one person, but the evidence is {call} ({margin:+.1f})."
+        if (key := (one[0], other[0])) not in self._verdicts:
+            self._verdicts[key] = self._why_apart(one, other)
+        return self._verdicts[key]
 
-    def near_misses(self, person: int, reach: float) -> list[int]:
-        """The rows of smaller people who fell short of this one by less than `reach`."""
-        own = self.people[person]
-        close = np.flatnonzero(self.margins[person] > -reach).tolist()
-        others = (self.people[other] for other in close if other != person)
-        return [
-            row
-            for rows in others
-            if len(rows) <= len(own) and not self._clash(list(own), list(rows))
-            for row in rows
-        ]
+    def _why_apart(self, one: Group, other: Group) -> str:
+        margin = Block(self.collection, self.model, [one, other]).scores()[0, 1] - self.cut
+        if margin == -np.inf:
+            return "One page lists them as two people."
+        if margin < 0:
+            call = "just short" if margin > -_CLOSE_CALL else "too weak"
+            return f"Nothing rules out one person, but the evidence is {call} ({margin:+.1f})."
+        if any(self.collection.entries[row].listing for row in one + other):
+            return "Only lines of a list speak for one person, and these never decide."
+        return f"They may be one person ({margin:+.1f}): among so many pages, they never met."
 
     def _clash(self, rows: list[int], other_rows: list[int]) -> str:
         entries = self.collection.entries
@@ -85,23 +98,17 @@ class Account:
         return ""
 
     def _how_joined(self, first: int, second: int) -> str:
-        members = {row: [row] for row in range(len(self.collection.entries))}
-        for kept, gone, score in self.history:
-            joined = members[kept] + members[gone]
-            if first in joined and second in joined:
-                margin = score - self.cut
-                strength = "a close call" if margin < _CLOSE_CALL else "well supported"
-                call = f"{strength} ({margin:+.1f})"
-                if len(joined) == 2:
-                    return f"They joined on the evidence below: {call}."
-                sizes = f"groups of {len(members[kept])} and {len(members[gone])}"
-                link = self._strongest_link(members[kept], members[gone])
-                return f"They joined as {sizes}, most alike at pages {link}: {call}."
-            members[kept] = joined
-        raise AssertionError("rows of one person were never merged")
-
-    def _strongest_link(self, rows: list[int], other_rows: list[int]) -> str:
-        both = self.collection.rows(rows + other_rows)
-        across = pair_scores(both, self.pairs)[: len(rows), len(rows) :]
-        one, other = divmod(int(across.argmax()), len(other_rows))
-        return f"{both.entries[one].page.id} and {both.entries[len(rows) + other].page.id}"
+        never = len(self.joins)
+        while True:
+            number = min(self._ended_at.get(row, never) for row in (first, second))
+            join = self.joins[number]
+            first, second = (join.kept if row == join.gone else row for row in (first, second))
+            if first == second:
+                break
+        strength = "a close call" if join.margin < _CLOSE_CALL else "well supported"
+        call = f"{strength} ({join.margin:+.1f})"
+        if join.sizes == (1, 1):
+            return f"They joined on the evidence below: {call}."
+        one, other = (self.collection.entries[row].page.id for row in join.strongest_link)
+        sizes = "groups of {} and {}".format(*join.sizes)
+        return f"They joined as {sizes}, most alike at pages {one} and {other}: {call}."

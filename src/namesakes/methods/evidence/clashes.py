@@ -6,7 +6,7 @@ import numpy as np
 
 from namesakes.entries import Entry, Identity
 from namesakes.language.nicknames import are_nicknames
-from namesakes.methods.vectors import Floats
+from namesakes.methods.scores import Floats
 
 _YEARS_OF_ERROR = 2
 _WELL_RECORDED = 1950

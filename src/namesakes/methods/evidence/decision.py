@@ -1,59 +1,119 @@
 """From a collection to people: pages first, then the items of lists, which may only join."""
 
+from collections.abc import Iterator, Sequence
+
 import numpy as np
 
-from namesakes.clusters import Clustering, groups_of
+from namesakes.clusters import Clustering
 from namesakes.methods.evidence.account import Account
+from namesakes.methods.evidence.blocks import BLOCK_ROWS, Block, Group, Join
 from namesakes.methods.evidence.collection import Collection
-from namesakes.methods.evidence.features import pair_scores
-from namesakes.methods.evidence.groups import Groups
-from namesakes.methods.evidence.linkage import Scorer, merges
-from namesakes.methods.evidence.model import Additive, Model
+from namesakes.methods.evidence.model import Model
 from namesakes.methods.lists import without_stray_results
-from namesakes.methods.vectors import Floats, strongest_links
+from namesakes.progress import track
 
 ITEM_MARGIN = 1.0
 """An item of a list is a line or two, so it needs this much more than a page."""
 POSSIBLE_MARGIN = 1.0
-
-
-def group_scorer(model: Additive) -> Scorer:
-    def score(groups: Groups, group: int) -> Floats:
-        features = groups.features(group)
-        return model.score((name, features[name]) for name in model.curves)
-
-    return score
+_ROUNDS = 5
 
 
 def decide(collection: Collection, model: Model, strictness: float = 0.0) -> Clustering:
     collection = model.genres.discounted(collection)
-    links = pair_scores(collection, model.pairs)
-    groups, scorer = Groups(collection, links), group_scorer(model.groups)
-    cut = model.cut + strictness
-    items = np.array([entry.listing is not None for entry in collection.entries])
-    history = list(merges(groups, ~items, scorer, cut))
-    if items.any():
-        groups.barred |= np.outer(~items, ~items)
-        history += merges(groups, np.ones_like(items), scorer, cut + ITEM_MARGIN)
-    found = groups_of(groups.of_row.tolist())
-    people = list(without_stray_results(found, collection.entries, collection.page_ids))
-    heads = [int(groups.of_row[rows[0]]) for rows in people]
-    margins = np.array([scorer(groups, head)[heads] for head in heads]) - cut
-    account = Account(collection, model.pairs, people, margins, history, cut)
+    run = _Run(collection, model, model.cut + strictness)
+    singles = list(enumerate(collection.entries))
+    groups = run.settle([(row,) for row, entry in singles if not entry.listing], items=False)
+    if items := [(row,) for row, entry in singles if entry.listing]:
+        groups = run.settle([*groups, *items], items=True)
+    found = tuple(sorted(tuple(sorted(group)) for group in groups))
+    people = without_stray_results(found, collection.entries, collection.page_ids)
+    account = Account(collection, model, people, run.joins, run.cut)
 
-    def expanded(rows: tuple[int, ...] | list[int]) -> tuple[int, ...]:
+    def expanded(rows: Sequence[int]) -> tuple[int, ...]:
         return tuple(position for row in rows for position in collection.copies[row])
 
     first = [copies[0] for copies in collection.copies]
+    links = {(first[one], first[other]): link for (one, other), link in run.affinities.items()}
+    links |= {(own, copy): 1.0 for own, *copies in collection.copies for copy in copies}
     return Clustering(
         groups=tuple(map(expanded, people)),
-        possible=tuple(
-            expanded(account.near_misses(p, POSSIBLE_MARGIN)) for p in range(len(people))
-        ),
-        affinities={
-            (first[a], first[b]): score
-            for (a, b), score in strongest_links(1 / (1 + np.exp(-links))).items()
-        },
+        possible=tuple(map(expanded, run.near_misses(people))),
+        affinities={(min(pair), max(pair)): link for pair, link in links.items()},
+        copies=tuple(copies for copies in collection.copies if copies[1:]),
         clues=account.clues,
         reason=account.reason,
     )
+
+
+class _Run:
+    """Merges groups block by block, and keeps what an explanation needs."""
+
+    def __init__(self, collection: Collection, model: Model, cut: float) -> None:
+        self.collection, self.model, self.cut = collection, model, cut
+        self.joins: list[Join] = []
+        self.affinities: dict[tuple[int, int], float] = {}
+        self._near: dict[int, dict[int, int]] = {}
+        """For a group's first row: those of the groups that it just missed, and its size then."""
+
+    def settle(self, groups: list[Group], items: bool) -> list[Group]:
+        """With `items`, two groups that both hold a page stay apart."""
+        current = {group[0]: group for group in groups}
+        for members in self._blocks(current, items):
+            block = Block(self.collection, self.model, members)
+            joins = list(block.merge(self.cut + ITEM_MARGIN * items, pages_may_meet=not items))
+            self.joins += joins
+            for join in joins:
+                del current[join.gone]
+            current.update((group[0], group) for group in block.groups)
+            self.affinities |= block.affinities()
+            self._note_near_misses(block)
+        return list(current.values())
+
+    def _blocks(self, current: dict[int, Group], items: bool) -> Iterator[list[Group]]:
+        """One block if all fit, or else rounds of them. The caller keeps `current` up to date."""
+        if sum(map(len, current.values())) <= BLOCK_ROWS:
+            yield from [list(current.values())] if current else []
+            return
+        from namesakes.methods.evidence.candidates import candidate_blocks
+
+        entries = self.collection.entries
+        been_in: dict[tuple[int, int], set[tuple[int, int]]] = {}
+
+        def blocks_of(group: Group) -> set[tuple[int, int]]:
+            return been_in.setdefault((group[0], len(group)), set())
+
+        def wanted(one: Group, other: Group) -> bool:
+            may_meet = not items or any(all(entries[r].listing for r in g) for g in (one, other))
+            return may_meet and blocks_of(one).isdisjoint(blocks_of(other))
+
+        for turn in range(_ROUNDS):
+            blocks = candidate_blocks(self.collection, list(current.values()), wanted)
+            if not blocks:
+                return
+            for members in track(blocks, f"Grouping, round {turn + 1}", len(blocks)):
+                yield members
+                for head in (group[0] for group in members if group[0] in current):
+                    blocks_of(current[head]).add((turn, members[0][0]))
+
+    def _note_near_misses(self, block: Block) -> None:
+        groups, close = block.groups, block.scores() > self.cut - POSSIBLE_MARGIN
+        heads = {group[0] for group in groups}
+        for group, row in zip(groups, close, strict=True):
+            earlier = self._near.get(group[0], {})
+            self._near[group[0]] = {h: size for h, size in earlier.items() if h not in heads} | {
+                groups[other][0]: len(group) for other in np.flatnonzero(row).tolist()
+            }
+
+    def near_misses(self, people: Sequence[Group]) -> list[list[int]]:
+        """For each person, the rows of those no larger who fell just short of joining them."""
+        person_of = {row: person for person, rows in enumerate(people) for row in rows}
+        gone = {join.gone for join in self.joins}
+        near: list[set[int]] = [set() for _ in people]
+        for head, missed in self._near.items():
+            if head in person_of and head not in gone:
+                own = people[person_of[head]]
+                for other, size in missed.items():
+                    stands = size == len(own) and other in person_of and other not in gone
+                    if stands and len(own) <= len(people[person_of[other]]):
+                        near[person_of[other]].update(own)
+        return list(map(sorted, near))

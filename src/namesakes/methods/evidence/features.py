@@ -11,14 +11,17 @@ import numpy as np
 from namesakes.entries import Entry
 from namesakes.methods.evidence.clashes import agreement, compare_all
 from namesakes.methods.evidence.collection import Collection
+from namesakes.methods.evidence.hashed import cosines, products, term_ids
 from namesakes.methods.evidence.model import Additive
-from namesakes.methods.evidence.sites import home, site
-from namesakes.methods.vectors import Floats, cosines
+from namesakes.methods.evidence.sites import site
+from namesakes.methods.evidence.styles import style_shares
+from namesakes.methods.evidence.terms import Wording
+from namesakes.methods.scores import Floats
 
 _EXAMPLES = 4
 
 
-def _no_examples(pair: Collection) -> list[str]:
+def _no_examples(pair: Collection, wording: Wording) -> list[str]:
     return []
 
 
@@ -26,8 +29,8 @@ def _no_examples(pair: Collection) -> list[str]:
 class Feature:
     description: str
     values: Callable[[Collection], Floats]
-    examples: Callable[[Collection], list[str]] = _no_examples
-    """What the two rows of a pair have in common, for an explanation."""
+    examples: Callable[[Collection, Wording], list[str]] = _no_examples
+    """What the two rows of a pair have in common, given the wording of the first."""
 
 
 def same_label(labels: Sequence[str]) -> Floats:
@@ -42,8 +45,7 @@ def same_site(collection: Collection) -> Floats:
 
 def _overlap(collection: Collection, kind: str, damping: float) -> Floats:
     """log(1 + the summed weight of shared terms), divided by a power of each page's own total."""
-    roots = collection.weights[kind].sqrt()
-    shared = (roots @ roots.T).toarray()
+    shared = products(collection.terms[kind], power=0.5)
     size = ((shared.diagonal() + 5) / 5) ** damping
     return np.asarray(np.log1p(shared / size / size[:, None]))
 
@@ -54,24 +56,20 @@ def _terms(
     """Shared terms of one kind: their cosine if `damping` is None, else their overlap."""
 
     def values(collection: Collection) -> Floats:
-        weights = collection.weights[kind]
-        found = cosines(weights) if damping is None else _overlap(collection, kind, damping)
+        rows = collection.terms[kind]
+        found = cosines(rows) if damping is None else _overlap(collection, kind, damping)
         return found * (1 - same_site(collection)) if across_sites else found
 
-    def examples(pair: Collection) -> list[str]:
-        both = pair.weights[kind][[0]].multiply(pair.weights[kind][[1]]).tocoo()
-        ranked = sorted(zip(-both.data, (pair.terms[kind][c] for c in both.col), strict=True))
-        return [term for _, term in ranked][:_EXAMPLES]
+    def examples(pair: Collection, wording: Wording) -> list[str]:
+        one, other = pair.terms[kind]
+        ids, at, other_at = np.intersect1d(one["id"], other["id"], True, return_indices=True)
+        bag = wording.bag(kind)
+        spelling = dict(zip(term_ids(bag).tolist(), bag, strict=True))
+        weights = one["weight"][at] * other["weight"][other_at]
+        ranked = sorted(zip(-weights, map(spelling.__getitem__, ids.tolist()), strict=True))
+        return [term for _, term in ranked[:_EXAMPLES]]
 
     return Feature(description, values, examples)
-
-
-def _shared_label(description: str, label: Callable[[Entry], str]) -> Feature:
-    return Feature(
-        description,
-        lambda collection: same_label([label(entry) for entry in collection.entries]),
-        lambda pair: [label(pair.entries[0])],
-    )
 
 
 def has_middle(entry: Entry) -> bool:
@@ -109,11 +107,10 @@ def meaning(collection: Collection) -> Floats:
 
 
 FEATURES = {
-    "meaning": Feature("how alike the text is in meaning", meaning),
+    "meaning": Feature("similar subject matter", meaning),
     "close words": _terms("rare words beside the name", "close words", 0),
     "close pairs": _terms("wording beside the name", "close pairs", 0.15),
     "listing words": _terms("words in title, snippet or URL", "listing words", 0),
-    "entities": _terms("people, places or organisations beside the name", "entities", 0.15),
     "near names": _terms("names near the name", "near names", None),
     "page pairs": _terms("wording anywhere on the page", "page pairs", 0.4, across_sites=True),
     "page phrases": _terms("capitalised phrases", "page phrases", 0.4, across_sites=True),
@@ -123,18 +120,19 @@ FEATURES = {
     "address": Feature(
         "the same personal e-mail address", lambda c: np.sign(_overlap(c, "address", 0))
     ),
-    "site": _shared_label("one site", lambda entry: site(entry.page.url)),
-    "home": _shared_label("one personal site", home),
+    "site": Feature("one site", same_site, lambda pair, _: [site(pair.entries[0].page.url)]),
     "details": Feature(
         "the same details",
         lambda collection: compare_all(collection.entries, agreement),
-        lambda pair: agreement(pair.entries[0].identity, pair.entries[1].identity),
+        lambda pair, _: agreement(pair.entries[0].identity, pair.entries[1].identity),
     ),
     "middle name": _only_one("only one gives a middle name", has_middle),
     "longer name": _only_one("only one gives a longer name", has_longer_name),
     "thing": _only_one("only one is about a thing", lambda entry: entry.identity.is_thing),
     "era": Feature(
-        "years far apart", _era, lambda pair: [f"{low:.0f}–{high:.0f}" for low, high in pair.years]
+        "years far apart",
+        _era,
+        lambda pair, _: [f"{low:.0f}–{high:.0f}" for low, high in pair.years],
     ),
     "gender": Feature(
         "he on one page, she on the other", lambda c: np.minimum(np.outer(c.gender, c.gender), 0)
@@ -145,4 +143,11 @@ FEATURES = {
 
 
 def pair_scores(collection: Collection, pairs: Additive) -> Floats:
-    return pairs.score((name, FEATURES[name].values(collection)) for name in pairs.curves)
+    """The log-odds that each two rows are one person."""
+    upper = np.triu_indices(len(collection.entries))
+    shares = style_shares(*(collection.doubts[rows].T for rows in upper))
+    scores = np.empty((len(collection.entries),) * 2)
+    scores[upper] = scores.T[upper] = pairs.score(
+        lambda name: FEATURES[name].values(collection)[upper], shares
+    )
+    return scores

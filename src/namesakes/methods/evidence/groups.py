@@ -7,68 +7,81 @@ import numpy as np
 
 from namesakes.methods.evidence.clashes import clash, compare_all
 from namesakes.methods.evidence.collection import Collection
-from namesakes.methods.evidence.features import has_longer_name, has_middle, meaning, same_label
-from namesakes.methods.vectors import Floats, cosines
+from namesakes.methods.evidence.features import has_longer_name, has_middle, same_label
+from namesakes.methods.evidence.hashed import Indices, cosines
+from namesakes.methods.evidence.model import Additive
+from namesakes.methods.evidence.styles import style_shares
+from namesakes.methods.scores import Floats
+
+_CENTROIDS = ("near words", "page names")
 
 
 class Groups:
-    def __init__(self, collection: Collection, links: Floats) -> None:
-        """`links` holds the score of each pair of rows."""
+    def __init__(
+        self, collection: Collection, links: Floats, weights: Floats | None = None
+    ) -> None:
+        """`links` holds the score of each pair of rows. A row may stand for `weights` entries."""
         entries = collection.entries
+        self.links = links
         self.of_row = np.arange(len(entries))
-        self.sizes = np.ones(len(entries))
+        self._weights = np.ones(len(entries)) if weights is None else weights
+        self.sizes = self._weights.copy()
         self.barred = compare_all(entries, clash) > 0
         rosters = [entry.page.key if entry.listing == "people" else "" for entry in entries]
         self.barred |= same_label(rosters) > 0  # each line of such a page is another person
         self._best_link = links.copy()  # [row, group]
-        self._summed_best = links.copy()  # [group, group]: of the first's rows into the second
-        self._summed_links = links.copy()
-        self._products = {
-            "meaning": meaning(collection),
-            "near words": cosines(collection.weights["near words"]),
-            "page names": cosines(collection.weights["page names"]),
-        }
-        forms = [(has_middle(entry), has_longer_name(entry)) for entry in entries]
-        self._totals = np.column_stack([forms, collection.term_counts("near words")])
+        self._summed_best = links * self.sizes[:, None]  # of the first's rows into the second
+        votes = 1 / (1 + np.exp(1 - links))
+        pairwise = [votes, *(cosines(collection.terms[kind]) for kind in _CENTROIDS)]
+        self._sums = np.array(pairwise) * np.outer(self.sizes, self.sizes)
+        forms = np.array([(has_middle(entry), has_longer_name(entry)) for entry in entries])
+        own = [*forms.T, collection.term_counts("near words"), *collection.doubts.T]
+        self._totals = np.array(own) * self.sizes
 
     def merge(self, kept: int, gone: int) -> None:
         self.of_row[self.of_row == gone] = kept
         self.sizes[kept] += self.sizes[gone]
-        self._totals[kept] += self._totals[gone]
-        best = self._best_link[:, kept] = self._best_link[:, [kept, gone]].max(axis=1)
+        self._totals[:, kept] += self._totals[:, gone]
+        best = np.maximum(self._best_link[:, kept], self._best_link[:, gone])
+        self._best_link[:, kept] = best
         self._summed_best[kept] += self._summed_best[gone]
-        self._summed_best[:, kept] = np.bincount(self.of_row, best, len(best))
-        for sums in (self._summed_links, *self._products.values()):
-            sums[kept] += sums[gone]
-            sums[:, kept] += sums[:, gone]
+        self._summed_best[:, kept] = np.bincount(self.of_row, best * self._weights, len(best))
+        self._sums[:, kept] += self._sums[:, gone]
+        self._sums[:, :, kept] += self._sums[:, :, gone]
         self.barred[kept] = self.barred[:, kept] = self.barred[kept] | self.barred[gone]
 
-    def best_links(self, group: int) -> Floats:
-        """With each other group: the mean, over the smaller one's rows, of their best link across.
+    def best_links(self, one: Indices, other: Indices) -> Floats:
+        """The mean, over the smaller group's rows, of their best link into the larger.
 
         Single link would chain strangers, and average link would drop passing mentions.
         """
-        own, sizes = self.sizes[group], self.sizes
-        outward, inward = self._summed_best[group] / own, self._summed_best[:, group] / sizes
-        return np.where(
-            own == sizes, (outward + inward) / 2, np.where(own < sizes, outward, inward)
-        )
+        size, other_size = self.sizes[one], self.sizes[other]
+        outward = self._summed_best[one, other] / size
+        inward = self._summed_best[other, one] / other_size
+        # Rounded, since weights are fractions. Groups of one size have an equal say.
+        say = (1 + np.sign((other_size - size).round())) / 2
+        return np.asarray(say * outward + (1 - say) * inward)
 
-    def features(self, group: int) -> dict[str, Floats]:
-        """The evidence between this group and each other. More means likelier one person."""
-        own, sizes = self.sizes[group], self.sizes
-        shares = self._totals[:, :2] / sizes[:, None]
-        unlike = -np.abs(shares - shares[group])
-        centroids = {
-            name: sums[group] / np.sqrt(sums.diagonal() * sums[group, group] + 1e-9)
-            for name, sums in self._products.items()
-        }
+    def features(self, one: Indices, other: Indices) -> dict[str, Floats]:
+        """The evidence between each two groups. More means likelier one person."""
+        size, other_size = self.sizes[one], self.sizes[other]
+        totals, other_totals = self._totals[:3, one], self._totals[:3, other]
+        unlike = -np.abs(totals / size - other_totals / other_size)
+        votes, *products = self._sums[:, one, other]
+        lengths = self._sums[1:, one, one] * self._sums[1:, other, other]
         return {
-            "best links": self.best_links(group),
-            "average link": self._summed_links[group] / sizes / own,
-            "larger size": np.log(np.maximum(sizes, own)),
-            **centroids,
-            "middle name": unlike[:, 0],
-            "longer name": unlike[:, 1],
-            "near length": -np.log1p(np.minimum(self._totals[:, 2], self._totals[group, 2]) / 5),
+            "best links": self.best_links(one, other),
+            "share of votes": np.log(votes / size / other_size + 1e-3),
+            "votes": np.log(votes / np.minimum(size, other_size) + 1e-3),
+            "larger size": np.log(np.maximum(size, other_size)),
+            **dict(zip(_CENTROIDS, products / np.sqrt(lengths + 1e-9), strict=True)),
+            "middle name": unlike[0],
+            "longer name": unlike[1],
+            "near length": -np.log1p(np.minimum(totals[2], other_totals[2]) / 5),
         }
+
+    def style_shares(self, one: Indices, other: Indices) -> Floats:
+        return style_shares(*(self._totals[3:, side] / self.sizes[side] for side in (one, other)))
+
+    def scores(self, model: Additive, one: Indices, other: Indices) -> Floats:
+        return model.score(self.features(one, other).__getitem__, self.style_shares(one, other))

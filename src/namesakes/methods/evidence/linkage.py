@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from namesakes.methods.evidence.groups import Groups
-from namesakes.methods.vectors import Floats
+from namesakes.methods.evidence.hashed import Indices
+from namesakes.methods.scores import Floats
 
-Scorer = Callable[[Groups, int], Floats]
-"""The score of one group with each other."""
+Scorer = Callable[[Indices, Indices], Floats]
+"""The score of each group in the first array with the one beside it in the second."""
 
 
 class Merge(NamedTuple):
@@ -19,19 +19,16 @@ class Merge(NamedTuple):
     score: float
 
 
-def merges(groups: Groups, rows: NDArray[np.bool_], scorer: Scorer, cut: float) -> Iterator[Merge]:
-    """Merges the groups of the chosen rows, yielding each step just before it is taken."""
-    count = len(rows)
-    alive = rows & (groups.of_row == np.arange(count))
-    scores = np.full((count, count), -np.inf)
+def merges(groups: Groups, heads: Indices, scorer: Scorer, cut: float) -> Iterator[Merge]:
+    """Merges among the groups in `heads`, yielding each step just before it is taken."""
+    scores = np.full(groups.barred.shape, -np.inf)
+    alive = np.zeros(len(scores), bool)
+    alive[heads] = True
 
-    def rescore(group: int) -> None:
-        row = np.where(alive & ~groups.barred[group], scorer(groups, group), -np.inf)
-        row[group] = -np.inf
-        scores[group] = scores[:, group] = row
+    def rescore(one: Indices, other: Indices) -> None:
+        scores[one, other] = scores[other, one] = scorer(one, other)
 
-    for group in np.flatnonzero(alive).tolist():
-        rescore(group)
+    rescore(*np.nonzero(np.triu(np.outer(alive, alive) & ~groups.barred, 1)))
     # Each row's best score is kept, so that a step need not search the whole matrix.
     best = scores.max(axis=1)
     while best.max() >= cut:
@@ -41,8 +38,11 @@ def merges(groups: Groups, rows: NDArray[np.bool_], scorer: Scorer, cut: float) 
         relied = (np.maximum(scores[kept], scores[gone]) >= best) & alive
         groups.merge(kept, gone)
         alive[gone] = False
-        scores[gone] = scores[:, gone] = -np.inf
-        rescore(kept)
+        for group in (kept, gone):
+            scores[group] = scores[:, group] = -np.inf
+        others = np.flatnonzero(alive & ~groups.barred[kept])
+        others = others[others != kept]
+        rescore(np.full_like(others, kept), others)
         stale = relied & (scores[kept] < best)
         best = np.maximum(best, scores[kept])
         best[stale] = scores[stale].max(axis=1)

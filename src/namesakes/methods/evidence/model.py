@@ -1,7 +1,7 @@
 """The learned parts, kept as JSON: two sums of rising curves, and the commonest genres."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -10,31 +10,41 @@ from typing import Any
 import numpy as np
 
 from namesakes.methods.evidence.collection import Collection
-from namesakes.methods.vectors import Floats
+from namesakes.methods.scores import Floats
 
 MODEL_FILE = Path(__file__).with_name("model.json")
 
 
 @dataclass(frozen=True)
 class Curve:
-    """Straight between its points and level beyond them. It never falls."""
+    """For each style, a line that is straight between its knots and level beyond them."""
 
-    x: list[float]
-    y: list[float]
+    knots: Floats
+    rises: Floats
+    """[style, segment]. None is negative, so the line never falls."""
 
-    def __call__(self, values: Floats | float) -> Floats:
-        return np.asarray(np.interp(values, self.x, self.y))
+    def __call__(self, values: Floats) -> Floats:
+        """[style, value]"""
+        return self.rises @ ramps(values, self.knots)
+
+
+def ramps(values: Floats, knots: Floats) -> Floats:
+    """[segment, value]: how much of the segment between two knots lies below the value."""
+    found = values - knots[:-1, None]
+    found /= (knots[1:] - knots[:-1])[:, None]
+    return np.minimum(np.maximum(found, 0, out=found), 1, out=found)
 
 
 @dataclass(frozen=True)
 class Additive:
-    """Log-odds of one person: the bias plus one curve for each feature."""
+    """Log-odds of one person: for each style, a bias plus one curve for each feature."""
 
-    bias: float
+    biases: Floats
     curves: dict[str, Curve]
 
-    def score(self, features: Iterable[tuple[str, Floats]]) -> Floats:
-        return np.asarray(sum((self.curves[name](x) for name, x in features), start=self.bias))
+    def score(self, values_of: Callable[[str], Floats], style_shares: Floats) -> Floats:
+        by_style = sum(curve(values_of(name)) for name, curve in self.curves.items())
+        return np.asarray(((by_style + self.biases[:, None]) * style_shares).sum(axis=0))
 
 
 @dataclass(frozen=True)
@@ -62,8 +72,11 @@ class Model:
         """One line for each curve and each direction."""
 
         def additive(part: Additive) -> str:
-            curves = (f"   {json.dumps(n)}: {json.dumps(vars(c))}" for n, c in part.curves.items())
-            return f'{{"bias": {part.bias}, "curves": {{\n' + ",\n".join(curves) + "}}"
+            curves = (
+                f"   {json.dumps(name)}: {json.dumps(vars(curve), default=np.ndarray.tolist)}"
+                for name, curve in part.curves.items()
+            )
+            return f'{{"biases": {part.biases.tolist()}, "curves": {{\n' + ",\n".join(curves) + "}}"
 
         directions = ",\n".join(f"   {json.dumps(row)}" for row in self.genres.directions.tolist())
         return (
@@ -76,11 +89,16 @@ class Model:
     @classmethod
     def from_json(cls, text: str) -> "Model":
         def additive(part: dict[str, Any]) -> Additive:
-            return Additive(part["bias"], {n: Curve(**c) for n, c in part["curves"].items()})
+            curves = {name: Curve(**_arrays(curve)) for name, curve in part["curves"].items()}
+            return Additive(np.array(part["biases"]), curves)
 
         data = json.loads(text)
-        genres = Genres(**{key: np.array(value) for key, value in data["genres"].items()})
+        genres = Genres(**_arrays(data["genres"]))
         return cls(genres, additive(data["pairs"]), additive(data["groups"]), data["cut"])
+
+
+def _arrays(lists: dict[str, Any]) -> dict[str, Floats]:
+    return {key: np.array(value) for key, value in lists.items()}
 
 
 @cache

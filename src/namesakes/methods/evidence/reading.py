@@ -7,15 +7,12 @@ from dataclasses import dataclass, replace
 
 from namesakes.entries import Entry, Mention
 from namesakes.language.stock_words import STOCK_WORDS
-from namesakes.language.words import fold, telling_words, words
+from namesakes.language.words import words
 from namesakes.pages import Block
 
 _CLOSE, _NEAR = 100, 400
 _MOST_MENTIONS = 30
 _MOST_CONTENT = 10_000
-_PASSAGE = 700
-_SENTENCE = 60
-_LETTERS = re.compile(r"[^\W\d_]{2,}")
 _URL_PLUMBING = re.compile(r"^\w+://(www\.|[a-z]{1,2}\.)?|\.[a-z]+(?=[/?#]|$)")
 
 
@@ -30,8 +27,6 @@ class Reading:
     close: str
     near: str
     content: str
-    passages: tuple[str, str]
-    """For the encoder: the text at the first mentions, and the first prose that this leaves."""
 
 
 def read_entry(entry: Entry) -> Reading:
@@ -52,14 +47,12 @@ def read_entry(entry: Entry) -> Reading:
     content = "\n".join([page.title, page.snippet, *blocks])
     if len(content) > _MOST_CONTENT or not page.blocks:
         content = f"{content[:_MOST_CONTENT]}\n{near}"
-    first, second = _passages(entry, strong, named_title)
     return Reading(
         ignored=own,
         listing=f"{page.title}\n{page.snippet}\n{_URL_PLUMBING.sub('', page.url)}",
         close=around(strong, _CLOSE),
         near=near,
         content=content,
-        passages=(_without(own, first), _without(own, second)),
     )
 
 
@@ -93,26 +86,6 @@ def _item_as_page(item: Entry) -> Entry:
     )
 
 
-def _passages(entry: Entry, strong: Sequence[Mention], named_title: str) -> tuple[str, str]:
-    page = entry.page
-    body = [b for b in page.blocks if b.tag != "title" and b.role == "content"]
-    title_end = page.blocks[0].end if page.blocks and page.blocks[0].tag == "title" else 0
-    first_mentions = [m for m in strong if m.start >= title_end][:4]
-    reach = 340 if len(first_mentions) == 1 else 170
-    spans = list(_spans(first_mentions, reach // 2, reach))
-    context = " ".join([named_title, page.snippet, *(_cut(page.text, *span) for span in spans)])
-    rest = [page.title]
-    length = len(page.title)
-    for block in [b for b in body if b.end - b.start > _SENTENCE] or body:
-        if length >= _PASSAGE:
-            break
-        start = max([block.start, *(end for begin, end in spans if begin <= block.start)])
-        if start < block.end:
-            rest.append(_cut(page.text, start, min(block.end, start + _PASSAGE)))
-            length += len(rest[-1].strip())
-    return context, " ".join(rest if rest[1:] else [page.title, page.snippet])
-
-
 def _spans(mentions: Sequence[Mention], before: int, after: int) -> Iterator[tuple[int, int]]:
     """The windows around the mentions, with those that overlap joined."""
     start = end = -1
@@ -132,10 +105,3 @@ def _cut(text: str, start: int, end: int) -> str:
         start += 0 < start < len(text) and text[start - 1].isalnum()
         end -= 0 < end < len(text) and text[end].isalnum()
     return text[start:end]
-
-
-def _without(ignored: frozenset[str], text: str) -> str:
-    text = " ".join(text.split())[:_PASSAGE]
-    text = _LETTERS.sub(lambda m: "" if fold(m[0]) in ignored else m[0], text)
-    # Two pages that say nothing would otherwise say exactly the same.
-    return " ".join(text.split()) if any(map(str.isalpha, telling_words(text, ignored))) else ""

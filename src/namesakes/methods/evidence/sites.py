@@ -66,22 +66,20 @@ def personal_addresses(entry: Entry) -> dict[str, float]:
     return {} if entry.listing else dict.fromkeys(filter(own.match, entry.page.emails), 1.0)
 
 
-def home(entry: Entry) -> str:
-    """The personal site that the page is on: a host named after them, or a /~user folder."""
+def _on_personal_site(entry: Entry) -> bool:
+    """A host named after them, or a /~user folder."""
     name, own_host = entry.name, host(entry.page.url)
     surname = name.surname[-1]
     # A few letters inside another word are not the name: leeds.ac.uk is not Ann Lee's.
     in_full = bool(name.given) and name.given in own_host and surname in own_host
-    if in_full or not {surname, name.given[:1] + surname}.isdisjoint(words(own_host)):
-        return own_host
-    folder = re.search(r"://([^/]+/(?:~|%7[eE])[^/]+)", entry.page.url)
-    return folder[1] if folder else ""
+    in_short = not {surname, name.given[:1] + surname}.isdisjoint(words(own_host))
+    return in_full or in_short or bool(re.search(r"://[^/]+/(?:~|%7[eE])[^/]", entry.page.url))
 
 
 def _directory(entry: Entry) -> str:
     """The site, if the page may be one of its many profiles: the name is in the title."""
     titled = any(mention.field == "title" for mention in entry.mentions)
-    return site(entry.page.url) if titled and not home(entry) else ""
+    return site(entry.page.url) if titled and not _on_personal_site(entry) else ""
 
 
 def without_templates(entries: Sequence[Entry]) -> list[Entry]:

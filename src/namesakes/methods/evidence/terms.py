@@ -3,23 +3,31 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from itertools import pairwise
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from itertools import chain, pairwise
 
-from namesakes.language.entities import entities_in
+from namesakes.entries import Entry
 from namesakes.language.words import fold, rarity, words
-from namesakes.methods.evidence.reading import Reading
+from namesakes.methods.evidence.reading import read_entry
+from namesakes.methods.evidence.sites import outside_links, personal_addresses
 
 Bag = dict[str, float]
 
+KINDS = (
+    *("close words", "close pairs", "listing words", "near words", "near names"),
+    *("page pairs", "page phrases", "page names", "links", "address"),
+)
 _STOP_WORD_RARITY = 0.05
-_MOST_TAGGED = 900
+_KEY_WORDS = 64
+_RARE_ENOUGH = 0.45
+_PASSAGE = 620
 _CAPITALISED = r"[A-ZÀ-Þ][\w'’-]+"
 _PHRASE = re.compile(
-    rf"\b{_CAPITALISED}(?: (?:(?:of|the|de|van|von|&|[A-Z]\.) ){{0,2}}{_CAPITALISED})+"
+    rf"{_CAPITALISED}(?: (?:(?:of|the|de|van|von|&|[A-Z]\.) ){{0,2}}{_CAPITALISED})+"
 )
-_MID_SENTENCE_CAPITAL = re.compile(r"(?<![.!?\n] )(?<![\n\w])[A-ZÀ-Þ]\w{2,}")
+_MID_SENTENCE_CAPITAL = re.compile(r"[A-ZÀ-Þ](?<![.!?\n] .)(?<![\n\w].)\w{2,}")
+_LETTERS = re.compile(r"[^\W\d_]{2,}")
 
 
 @lru_cache(maxsize=1 << 17)
@@ -30,37 +38,74 @@ def _weight(word: str) -> float:
     return rarity(word) if len(word) > 2 and rarity(word) > _STOP_WORD_RARITY else 0.0
 
 
-def bags(reading: Reading) -> dict[str, Bag]:
-    own = reading.ignored
+class Wording:
+    """What one entry says, in the forms that are compared."""
 
-    def lines(text: str) -> list[list[str]]:
+    def __init__(self, entry: Entry) -> None:
+        self.entry, self.reading = entry, read_entry(entry)
+
+    def bag(self, kind: str) -> Bag:
+        reading = self.reading
+        match kind:
+            case "close words":
+                return _rare_words(self._close)
+            case "close pairs":
+                return _pairs(self._close)
+            case "listing words":
+                return _rare_words(self._lines(reading.listing))
+            case "near words":
+                return _counted(chain(*self._near))
+            case "near names":
+                return self._names(reading.near)
+            case "page pairs":
+                return _pairs(self._content)
+            case "page phrases":
+                return _pairs(self._lines("\n".join(_PHRASE.findall(reading.content))))
+            case "page names":
+                return self._names(reading.content)
+            case "links":
+                return outside_links(self.entry)
+            case "address":
+                return personal_addresses(self.entry)
+        raise KeyError(kind)
+
+    def key_words(self) -> str:
+        """A digest of the whole entry for the encoder, which reads only some 100 words."""
+        scores: Bag = {}
+        for lines, say in ((self._close, 1.5), (self._near, 1.0), (self._content, 1.0)):
+            for word, count in Counter(filter(str.isalpha, chain(*lines))).items():
+                scores[word] = scores.get(word, 0.0) + say * math.log1p(count)
+        ranked = sorted(scores, key=lambda word: -scores[word] * min(_weight(word), _RARE_ENOUGH))
+        return " ".join(filter(set(ranked[:_KEY_WORDS]).__contains__, scores))
+
+    def passages(self) -> list[str]:
+        """The first and the last of the text near the name, without the name."""
+        own = self.reading.ignored
+        text = _LETTERS.sub(lambda m: "" if fold(m[0]) in own else m[0], self.reading.near)
+        text = " ".join(text.split())
+        return [text[:_PASSAGE], *([text[-_PASSAGE:]] if len(text) > 1.5 * _PASSAGE else [])]
+
+    @cached_property
+    def _close(self) -> list[list[str]]:
+        return self._lines(self.reading.close)
+
+    @cached_property
+    def _near(self) -> list[list[str]]:
+        return self._lines(self.reading.near)
+
+    @cached_property
+    def _content(self) -> list[list[str]]:
+        return self._lines(self.reading.content)
+
+    def _lines(self, text: str) -> list[list[str]]:
+        own = self.reading.ignored
         return [
-            [w for w in words(line) if w not in own and _weight(w)] for line in text.split("\n")
+            [w for w in filter(_weight, words(line)) if w not in own] for line in text.split("\n")
         ]
 
-    close = lines(reading.close)
-    phrases = ([w for w in words(p) if _weight(w)] for p in _PHRASE.findall(reading.content))
-    return {
-        "close words": _rare_words(close),
-        "close pairs": _pairs(close, own),
-        "listing words": _rare_words(lines(reading.listing)),
-        "near words": _counted(w for line in lines(reading.near) for w in line),
-        "near names": _capitalised(reading.near, own),
-        "page pairs": _pairs(lines(reading.content), own),
-        "page phrases": _pairs(phrases, own),
-        "page names": _capitalised(reading.content, own),
-    }
-
-
-def entity_bags(readings: Sequence[Reading]) -> list[Bag]:
-    """The people, places and organisations beside the name. The tagger is fastest on many."""
-    texts = [reading.close[:_MOST_TAGGED] for reading in readings]
-    found = []
-    for reading, text, entities in zip(readings, texts, entities_in(texts), strict=True):
-        named = (words(text[entity.start : entity.end]) for entity in entities)
-        kept = ([w for w in parts if w not in reading.ignored and _weight(w)] for parts in named)
-        found.append({" ".join(parts): 1.0 for parts in kept if parts})
-    return found
+    def _names(self, text: str) -> Bag:
+        found = filter(_weight, map(fold, _MID_SENTENCE_CAPITAL.findall(text)))
+        return _counted(word for word in found if word not in self.reading.ignored)
 
 
 def _rare_words(lines: Iterable[list[str]]) -> Bag:
@@ -71,15 +116,9 @@ def _counted(found: Iterable[str]) -> Bag:
     return {word: _weight(word) * (1 + math.log(count)) for word, count in Counter(found).items()}
 
 
-def _pairs(lines: Iterable[list[str]], own: frozenset[str]) -> Bag:
+def _pairs(lines: Iterable[list[str]]) -> Bag:
     return {
         f"{first} {second}": (_weight(first) + _weight(second)) / 2
         for line in lines
         for first, second in pairwise(line)
-        if first not in own and second not in own
     }
-
-
-def _capitalised(text: str, own: frozenset[str]) -> Bag:
-    found = map(fold, _MID_SENTENCE_CAPITAL.findall(text))
-    return _counted(word for word in found if word not in own and _weight(word))

@@ -1,0 +1,70 @@
+"""Bags of terms as arrays of hashes, which take a tenth of the memory of the words themselves."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+from zlib import adler32, crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from namesakes.methods.scores import Floats
+
+TERM = np.dtype([("id", "<u8"), ("weight", "<f4")])
+Terms = NDArray[np.void]
+"""One entry's terms of one kind."""
+Indices = NDArray[np.intp]
+
+
+def term_ids(terms: Collection[str]) -> NDArray[np.uint64]:
+    """Unlike `hash`, these are the same in every process."""
+    spelled = list(map(str.encode, terms))
+    high, low = (np.fromiter(map(f, spelled), np.uint64, len(spelled)) for f in (crc32, adler32))
+    return high << np.uint64(32) | low
+
+
+def hashed(bag: Mapping[str, float]) -> Terms:
+    terms = np.empty(len(bag), TERM)
+    terms["id"], terms["weight"] = term_ids(bag), np.fromiter(bag.values(), np.float32, len(bag))
+    return terms
+
+
+class Table:
+    """The terms of many entries in one run, numbered by column."""
+
+    def __init__(self, rows: Sequence[Terms]) -> None:
+        self.lengths = np.fromiter(map(len, rows), np.intp, len(rows))
+        self.terms = np.frombuffer(bytearray().join(map(np.ndarray.tobytes, rows)), TERM)
+        _, self.columns, counts = np.unique(
+            self.terms["id"], return_inverse=True, return_counts=True
+        )
+        self.column_counts: Indices = counts
+        """How many rows hold each column's term."""
+
+    @property
+    def rows(self) -> Indices:
+        return np.repeat(np.arange(len(self.lengths)), self.lengths)
+
+    def split(self, values: NDArray[Any]) -> list[NDArray[Any]]:
+        """One array for each row, from one value for each term."""
+        ends = np.cumsum(self.lengths).tolist()
+        return [values[start:end] for start, end in zip([0, *ends], ends, strict=False)]
+
+
+def products(rows: Sequence[Terms], power: float = 1.0) -> Floats:
+    """The dot product of each two rows, after raising their weights to the power."""
+    table = Table(rows)
+    weights, row = table.terms["weight"] ** power, table.rows
+    shared = table.column_counts > 1
+    kept = shared[table.columns]
+    # Few terms are shared, so their columns fit in a dense matrix.
+    matrix = np.zeros((len(rows), shared.sum()), np.float32)
+    matrix[row[kept], np.cumsum(shared)[table.columns[kept]] - 1] = weights[kept]
+    found = (matrix @ matrix.T).astype(np.float64)
+    np.fill_diagonal(found, np.bincount(row, weights**2, len(rows)))
+    return found
+
+
+def cosines(rows: Sequence[Terms]) -> Floats:
+    found = products(rows)
+    lengths = np.sqrt(np.maximum(found.diagonal(), 1e-12))
+    return np.asarray(found / lengths / lengths[:, None])

@@ -1,0 +1,66 @@
+"""The four styles of text, in which the same overlap means different things.
+
+A shared subject says much about two biographies, and little about two stories that each name
+someone in passing. A style is a matter of degree, so that no page sits on an edge.
+"""
+
+from bisect import bisect_left
+from typing import NamedTuple
+
+import numpy as np
+
+from namesakes.entries import Entry
+from namesakes.methods.scores import Floats
+from namesakes.pages import Block
+
+STYLES = ("page, in passing", "page, as subject", "prose, in passing", "prose, as subject")
+_PARAGRAPH, _WRAPPED_LINE = 120, 55
+
+
+class Style(NamedTuple):
+    """Each is from 0 to 1."""
+
+    prose: float
+    """Running text with the name in it, as against a snippet, a table or a shop's page."""
+    subject: float
+    """The name is in the title, or keeps coming back."""
+
+    @property
+    def doubts(self) -> tuple[float, float, float]:
+        """Its claim to each style but the last, if it has none to an earlier one."""
+        return (1 - self.prose) * (1 - self.subject), 1 - self.prose, 1 - self.subject
+
+
+def style_of(entry: Entry) -> Style:
+    if entry.listing:
+        return Style(0.0, 0.0)
+    starts = [m.start for m in entry.mentions if m.field == "text"]
+    body = [block for block in entry.page.blocks if block.role == "content"]
+    paragraphs = list(filter(_is_paragraph, body))
+    length, prose = (sum(b.end - b.start for b in blocks) for blocks in (body, paragraphs))
+    named = any(bisect_left(starts, b.start) < bisect_left(starts, b.end) for b in paragraphs)
+    in_1000_characters = len(starts) * 1000 / min(max(length, 1000), 10_000)
+    titled = any(m.field == "title" for m in entry.mentions)
+    return Style(
+        prose=named * _ramp(prose, 300, 800) * _ramp(prose / (length + 1), 0.4, 0.8),
+        subject=1.0 if titled else _ramp(in_1000_characters, 0.7, 2.5) * _ramp(len(starts), 1, 3),
+    )
+
+
+def style_shares(doubts: Floats, other_doubts: Floats) -> Floats:
+    """How much of each style a pair has, along the first axis. The less telling side decides."""
+    claims = np.maximum(doubts, other_doubts)
+    shares = np.empty((len(STYLES), *claims.shape[1:]))
+    shares[-1] = 1
+    for style, claim in enumerate(claims):
+        shares[style] = shares[-1] * claim
+        shares[-1] -= shares[style]
+    return shares
+
+
+def _is_paragraph(block: Block) -> bool:
+    return block.end - block.start > (_WRAPPED_LINE if block.tag == "text" else _PARAGRAPH)
+
+
+def _ramp(value: float, low: float, high: float) -> float:
+    return min(1.0, max(0.0, (value - low) / (high - low)))

@@ -1,0 +1,79 @@
+"""All that the method takes from one entry alone. A case keeps it."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from namesakes.entries import Entry
+from namesakes.language.words import words
+from namesakes.memory import remembered
+from namesakes.methods.evidence.hashed import TERM, Terms, hashed
+from namesakes.methods.evidence.styles import Style, style_of
+from namesakes.methods.evidence.terms import KINDS, Wording
+from namesakes.progress import track
+
+_YEAR = re.compile(r"(?:1[5-9]|20)\d\d")
+_MALE, _FEMALE = ("he", "his", "him", "mr"), ("she", "her", "mrs", "ms")
+_WORTH_PASSAGES = 0.5
+
+
+@dataclass(frozen=True)
+class Traits:
+    terms: dict[str, Terms]
+    """Each of `KINDS`, and the `shingles` by which copies are found."""
+    passages: list[str]
+    """For the encoder. Only prose about the person is worth more than its key words."""
+    style: Style
+    years: tuple[float, float]
+    """The earliest and latest year near the name, outliers aside; infinite where there is none."""
+    gender: float
+    """From −1 (only she and her stand by the name) to 1 (only he and his)."""
+
+
+def traits_of(entries: Sequence[Entry]) -> list[Traits]:
+    def compute(new: Sequence[Entry]) -> list[Traits]:
+        return list(map(_traits, track(new, "Gathering evidence", len(new))))
+
+    return remembered("traits", entries, compute, key=_content, dump=_dump, load=_load)
+
+
+def _traits(entry: Entry) -> Traits:
+    wording, style = Wording(entry), style_of(entry)
+    near, close = words(wording.reading.near), words(wording.reading.close)
+    shingles = dict.fromkeys(map(" ".join, pairwise(near)), 1.0)
+    years = sorted(map(float, filter(_YEAR.fullmatch, near)))
+    outliers = len(years) // 5
+    male, female = (sum(map(close.count, pronouns)) for pronouns in (_MALE, _FEMALE))
+    passages = wording.passages() if style.prose * style.subject > _WORTH_PASSAGES else []
+    return Traits(
+        terms={kind: hashed(wording.bag(kind)) for kind in KINDS} | {"shingles": hashed(shingles)},
+        passages=[wording.key_words(), *passages],
+        style=style,
+        years=(years[outliers], years[-1 - outliers]) if years else (-np.inf, np.inf),
+        gender=(male - female) / (male + female + 1),
+    )
+
+
+def _content(entry: Entry) -> str:
+    page = entry.page
+    place = f"{entry.name.written} {entry.listing} {entry.start} {page.id} {page.url}"
+    return "\0".join((place, page.title, page.snippet, entry.text, *page.links, *page.emails))
+
+
+def _dump(traits: Traits) -> bytes:
+    """One line of JSON, then the terms."""
+    head = vars(traits) | {"terms": {kind: len(terms) for kind, terms in traits.terms.items()}}
+    return b"".join([json.dumps(head).encode(), b"\n", *map(bytes, traits.terms.values())])
+
+
+def _load(stored: bytes) -> Traits:
+    line, _, rest = stored.partition(b"\n")
+    head, left, terms = json.loads(line), np.frombuffer(rest, TERM), {}
+    for kind, count in head["terms"].items():
+        terms[kind], left = left[:count], left[count:]
+    first, last = head["years"]
+    return Traits(terms, head["passages"], Style(*head["style"]), (first, last), head["gender"])
