@@ -17,8 +17,11 @@ class Setting:
     within: tuple[float, float] | None = None
     among: tuple[str, ...] | None = None
     whole: bool = False
+    switch: bool = False
 
     def check(self, name: str, value: Any) -> None:
+        if self.switch and not isinstance(value, bool):
+            raise InputError(f"{name} must be true or false, not {value!r}")
         if self.whole and not isinstance(value, int):
             raise InputError(f"{name} must be a whole number, not {value!r}")
         if self.within:
@@ -37,7 +40,9 @@ def setting(
     among: tuple[str, ...] | None = None,
 ) -> T:
     """A dataclass field that becomes a command-line option of the same name."""
-    declared = Setting(help, within, among, whole=type(default) is int)
+    declared = Setting(
+        help, within, among, whole=type(default) is int, switch=type(default) is bool
+    )
     return dataclasses.field(default=default, metadata={"setting": declared})
 
 

@@ -28,12 +28,13 @@ VIEW_WEIGHTS = {
     "biographies": 1.2,
     "passing mentions": 1.0,
     "archives": 1.0,
+    "one-liners": 0.3,
 }
 CUT = 0.15
 """A little above even odds, since a stranger in a file costs more than a file in two parts."""
 _ADDRESS = Curve(np.array([0.0, 1.0]), np.full((len(STYLES), 1), 7.0))
 """Set, not learned: pages that share an address share much else, which takes the credit."""
-_GENRES = 40
+_GENRES = 24
 _PAIRS_SAMPLED = 900
 _LOWEST_LINK_SEEN = -1.0
 

@@ -10,11 +10,22 @@ from namesakes.language.encoder import Vectors, load_encoder
 from namesakes.methods.evidence.collection import PassageEncoder, collect
 from training.evidence.examples import FOLDS, Example, crowded, prose_example, weps_examples
 from training.evidence.fit import Lesson
-from training.evidence.pseudo_names import Article, archives, biographies, passing_mentions
+from training.evidence.pseudo_names import (
+    Article,
+    archives,
+    biographies,
+    one_liners,
+    passing_mentions,
+)
 
 _CROWDS_PER_FOLD = 3
 _PSEUDO_NAMES = 30
-_DRAWS = {"biographies": biographies, "passing mentions": passing_mentions, "archives": archives}
+_DRAWS = {
+    "biographies": biographies,
+    "passing mentions": passing_mentions,
+    "archives": archives,
+    "one-liners": one_liners,
+}
 
 
 class RememberingEncoder:

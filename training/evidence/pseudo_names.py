@@ -15,6 +15,7 @@ GIVEN, SURNAME = "Orin", "Vantrease"
 NAME = f"{GIVEN} {SURNAME}"
 _PASSAGE_LENGTHS = (900, 1500, 2500)
 _STORY_LENGTHS = (1500, 3000, 6000)
+_SNIPPET_LENGTHS = (50, 100, 160)
 _PROFESSIONS = ("rapper", "politician", "writer", "military")
 _HELD_OUT_PERCENT = 30
 _LINKED_NAME = re.compile(r"\[\[([A-Z][a-z]+) ([A-Z][a-z]+)(?:\|\1 \2)?\]\]")
@@ -99,6 +100,23 @@ def archives(articles: Sequence[Article], seed: int) -> People:
         parts = list(_parts(_renamed(written_about[name], *name), rng))
         people[name] += rng.sample(parts, min(len(parts), 5))
     return _as_search_results(list(people.values()), rng)
+
+
+def one_liners(articles: Sequence[Article], seed: int) -> People:
+    """Snippets, as for a common name: the opening words about 15 to 50 people, and a few more."""
+    rng = random.Random(seed)
+    usable = [a for a in _of_profession(articles, seed) if a.subject and a.prose]
+    people = []
+    for rank, article in enumerate(
+        rng.sample(usable, min(len(usable), rng.choice((15, 30, 50)))), 1
+    ):
+        assert article.subject
+        # Without brackets, or dates of birth alone would tell the people apart.
+        prose = re.sub(r" ?\([^()]*\)", "", _renamed(article.prose, *article.subject))
+        found = re.findall(rf"\b{SURNAME}\b([^\n]{{20,{rng.choice(_SNIPPET_LENGTHS)}}})\s", prose)
+        later = rng.sample(found[1:8], min(len(found[1:8]), 6 // rank))
+        people.append([NAME + rest for rest in found[:1] + later])
+    return list(filter(None, people))
 
 
 def _naming(articles: Sequence[Article]) -> dict[PlainName, list[Article]]:

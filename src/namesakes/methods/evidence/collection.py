@@ -16,6 +16,7 @@ from namesakes.methods.evidence.terms import KINDS
 from namesakes.methods.evidence.traits import Traits, traits_of
 from namesakes.methods.scores import Floats
 
+_FEW_WORDS = 3
 _UNSEEN_PAGES = 20
 """Added to the number of pages, so that IDF means something in a collection of two."""
 
@@ -87,5 +88,8 @@ def _with_idf(rows: Sequence[Terms]) -> list[Terms]:
 def _meanings(traits: Sequence[Traits], encoder: PassageEncoder) -> Vectors:
     vectors = encoder.encode([passage for one in traits for passage in one.passages])
     summed = np.add.reduceat(vectors, np.cumsum([0, *(len(t.passages) for t in traits[:-1])]))
-    unit: Vectors = summed / np.maximum(np.linalg.norm(summed, axis=1, keepdims=True), 1e-6)
-    return unit
+    # Any two texts of a few words look alike to the encoder, so they get short vectors.
+    said = np.array([len(one.passages[0].split()) for one in traits], np.float32)
+    scales = np.sqrt(said / (said + _FEW_WORDS)) / np.maximum(np.linalg.norm(summed, axis=1), 1e-6)
+    scaled: Vectors = summed * scales[:, None]
+    return scaled

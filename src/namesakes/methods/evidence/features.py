@@ -96,6 +96,13 @@ def _length(description: str, kind: str) -> Feature:
     return Feature(description, values)
 
 
+def _other_names(collection: Collection) -> Floats:
+    """How much the page with fewer names has that the other lacks, and in what proportion."""
+    shared = products(collection.terms["near names"], power=0.5)
+    fewer = np.minimum.outer(shared.diagonal(), shared.diagonal())
+    return np.asarray(-(fewer - shared) / (fewer + 3 * shared + 1))
+
+
 def _era(collection: Collection) -> Floats:
     gap = collection.years[:, :1] - collection.years[:, 1]
     return -np.log1p(np.maximum(np.maximum(gap, gap.T), 0) / 10)
@@ -126,6 +133,7 @@ FEATURES = {
         lambda collection: compare_all(collection.entries, agreement),
         lambda pair, _: agreement(pair.entries[0].identity, pair.entries[1].identity),
     ),
+    "other names": Feature("each names other people and places", _other_names),
     "middle name": _only_one("only one gives a middle name", has_middle),
     "longer name": _only_one("only one gives a longer name", has_longer_name),
     "thing": _only_one("only one is about a thing", lambda entry: entry.identity.is_thing),

@@ -7,7 +7,7 @@ import numpy as np
 
 from namesakes.methods.evidence.clashes import clash, compare_all
 from namesakes.methods.evidence.collection import Collection
-from namesakes.methods.evidence.features import has_longer_name, has_middle, same_label
+from namesakes.methods.evidence.features import has_longer_name, has_middle, meaning, same_label
 from namesakes.methods.evidence.hashed import Indices, cosines
 from namesakes.methods.evidence.model import Additive
 from namesakes.methods.evidence.styles import style_shares
@@ -32,7 +32,12 @@ class Groups:
         self._best_link = links.copy()  # [row, group]
         self._summed_best = links * self.sizes[:, None]  # of the first's rows into the second
         votes = 1 / (1 + np.exp(1 - links))
-        pairwise = [votes, *(cosines(collection.terms[kind]) for kind in _CENTROIDS)]
+        pairwise = [
+            links,
+            votes,
+            meaning(collection),
+            *(cosines(collection.terms[kind]) for kind in _CENTROIDS),
+        ]
         self._sums = np.array(pairwise) * np.outer(self.sizes, self.sizes)
         forms = np.array([(has_middle(entry), has_longer_name(entry)) for entry in entries])
         own = [*forms.T, collection.term_counts("near words"), *collection.doubts.T]
@@ -67,14 +72,15 @@ class Groups:
         size, other_size = self.sizes[one], self.sizes[other]
         totals, other_totals = self._totals[:3, one], self._totals[:3, other]
         unlike = -np.abs(totals / size - other_totals / other_size)
-        votes, *products = self._sums[:, one, other]
-        lengths = self._sums[1:, one, one] * self._sums[1:, other, other]
+        links, votes, *products = self._sums[:, one, other]
+        lengths = self._sums[2:, one, one] * self._sums[2:, other, other]
         return {
             "best links": self.best_links(one, other),
+            "average link": links / size / other_size,
             "share of votes": np.log(votes / size / other_size + 1e-3),
             "votes": np.log(votes / np.minimum(size, other_size) + 1e-3),
             "larger size": np.log(np.maximum(size, other_size)),
-            **dict(zip(_CENTROIDS, products / np.sqrt(lengths + 1e-9), strict=True)),
+            **dict(zip(("meaning", *_CENTROIDS), products / np.sqrt(lengths + 1e-9), strict=True)),
             "middle name": unlike[0],
             "longer name": unlike[1],
             "near length": -np.log1p(np.minimum(totals[2], other_totals[2]) / 5),

@@ -13,27 +13,29 @@ from namesakes.entries import Entry
 from namesakes.methods.scores import Floats
 from namesakes.pages import Block
 
-STYLES = ("page, in passing", "page, as subject", "prose, in passing", "prose, as subject")
+STYLES = ("snippet", "page", "prose, in passing", "prose, as subject")
 _PARAGRAPH, _WRAPPED_LINE = 120, 55
 
 
 class Style(NamedTuple):
     """Each is from 0 to 1."""
 
+    brief: float
+    """A snippet, a line of a list, or a page that says hardly more."""
     prose: float
-    """Running text with the name in it, as against a snippet, a table or a shop's page."""
+    """Running text with the name in it, as against a table or a shop's page."""
     subject: float
     """The name is in the title, or keeps coming back."""
 
     @property
-    def doubts(self) -> tuple[float, float, float]:
+    def doubts(self) -> tuple[float, ...]:
         """Its claim to each style but the last, if it has none to an earlier one."""
-        return (1 - self.prose) * (1 - self.subject), 1 - self.prose, 1 - self.subject
+        return self.brief, 1 - self.prose, 1 - self.subject
 
 
 def style_of(entry: Entry) -> Style:
     if entry.listing:
-        return Style(0.0, 0.0)
+        return Style(1.0, 0.0, 0.0)
     starts = [m.start for m in entry.mentions if m.field == "text"]
     body = [block for block in entry.page.blocks if block.role == "content"]
     paragraphs = list(filter(_is_paragraph, body))
@@ -42,7 +44,8 @@ def style_of(entry: Entry) -> Style:
     in_1000_characters = len(starts) * 1000 / min(max(length, 1000), 10_000)
     titled = any(m.field == "title" for m in entry.mentions)
     return Style(
-        prose=named * _ramp(prose, 300, 800) * _ramp(prose / (length + 1), 0.4, 0.8),
+        brief=1 - _ramp(length, 200, 700),
+        prose=named * _ramp(prose, 300, 800) * _ramp(prose / (length + 1), 0.15, 0.5),
         subject=1.0 if titled else _ramp(in_1000_characters, 0.7, 2.5) * _ramp(len(starts), 1, 3),
     )
 
