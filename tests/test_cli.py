@@ -75,7 +75,7 @@ def test_help_loads_no_heavy_library():
     assert not {"numpy", "scipy", "onnxruntime", "sklearn", "httpx2"} & set(loaded.split())
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/results.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/results.md", "docs/profiles.md"])
 def test_the_python_examples_run(page, capsys):
     text = (Path(__file__).parents[1] / page).read_text(encoding="utf-8")
     (example,) = re.findall(r"```python\n(.*?)```", text, re.DOTALL)

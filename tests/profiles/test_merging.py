@@ -150,3 +150,19 @@ def test_a_notebook_gets_an_escaped_table(result_of):
     html = result_of(hit, {"id": "<b>", "text": "Nobody."})._repr_html_()
     assert "affiliation: AT&amp;T" in html and "&lt;img src=x&gt;" in html
     assert "<img" not in html and "<b>" not in html and html.count("<tr>") == 3
+
+
+def test_a_case_moves_facts_and_explanations_with_its_pages(tmp_path, monkeypatch):
+    monkeypatch.setenv("NAMESAKES_HOME", str(tmp_path))
+    trades = {"1": "a poet in Leeds", "2": "a vet in Perth", "3": "a chef in Lisbon"}
+    pages = [{"id": id, "text": f"Dana Whitlock is {trade}."} for id, trade in trades.items()]
+    case = namesakes.Case.create("dana", "Dana Whitlock", pages)
+    case.correct("same", "1", "2")
+    case.correct("not-a-person", "3")
+    result = case.result()
+    assert result.explain("1", "2").same_person and not result.explain("1", "3").same_person
+    data = result.to_dict()
+    (person,) = (person for person in data["people"] if "1" in person["pages"])
+    assert [fact["value"] for fact in person["profile"]["occupation"]] == ["poet", "vet"]
+    assert len(person["former_ids"]) == 1
+    assert [decision["pages"] for decision in data["case"]["decisions"]] == [["1", "2"], ["3"]]

@@ -9,7 +9,7 @@ from namesakes.output import FORMATS
 
 BIOGRAPHY = (
     "Dana Whitlock, a potter who can be reached at 541-555-0123 or kilnfire@post.example, lives in "
-    "Portland with her husband, Tobias Brändvold. Dana Whitlock and Tobias Brändvold fire stoneware."
+    "Portland with her husband, Tobias Brändvold. Dana Whitlock and Tobias Brändvold fire jugs."
 )
 PAGES = [
     {"id": "1", "url": "https://a.example/", "title": "Call 541-555-0123", "text": BIOGRAPHY},
@@ -22,7 +22,7 @@ PAGES = [
         "id": "3",
         "url": "https://c.example/5415550123",
         "title": "Tobias Brändvold and Dana Whitlock",
-        "snippet": "Stoneware by Tobias Brändvold and potter Dana Whitlock, Portland. 541 555 0123",
+        "snippet": "Jugs by Tobias Brändvold and potter Dana Whitlock, Portland. 541 555 0123",
     },
     {"id": "4", "url": "mailto:kilnfire@post.example", "title": "tel:+15415550123"},
 ]
