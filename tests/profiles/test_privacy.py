@@ -109,6 +109,11 @@ def test_what_stays(redact, text):
     assert redact(text) == text
 
 
+def test_a_relatives_bare_surname_is_hidden(result_of):
+    redact = result_of(BIOGRAPHY, contacts=False).redact
+    assert redact("Then Brandvold spoke.") == "Then [relative] spoke."
+
+
 def test_a_cut_quotation_still_hides_what_its_lost_start_showed(result_of):
     names = ", ".join(f"Zorb{letter}x" for letter in "abcdefghijklmnopqrstuvwxyz")
     text = f"With his children, {names} and Quux, Dana Whitlock, a potter, came to town early."

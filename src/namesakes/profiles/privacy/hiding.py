@@ -71,6 +71,11 @@ class Hiding(Redaction):
         parts = ([w for w in words(name) if w not in _NOT_NAMES] for name in self.relatives)
         return frozenset(own[0] for own in parts if own)
 
+    @cached_property
+    def _single_names(self) -> frozenset[str]:
+        """The words that a relative may be called by alone."""
+        return self._first_names.union(*(words(name)[-1:] for name in self.relatives))
+
     def _known_relatives(self, text: str) -> Iterator[Private]:
         if not self._families or self._families.keys().isdisjoint(words(text)):
             return
@@ -94,7 +99,7 @@ class Hiding(Redaction):
         longer = after_name and before[0].lower() not in SMALL_WORDS
         longer |= text[end : end + 1] == " " and text[end + 1 : end + 2].isupper()
         alone = not longer and not text.endswith(_PLACE_CUES, 0, start)
-        return alone and text[start].isupper() and fold(run[0][0]) in self._first_names
+        return alone and text[start].isupper() and fold(run[0][0]) in self._single_names
 
     @cached_property
     def _lines(self) -> frozenset[str]:

@@ -32,7 +32,7 @@ def topics_of(
     own = name.words.union(*(words(p.text[a:b]) for p in passages[:4] for a, b in p.names))
     budget, others = _MOST_CHARACTERS, False
     for passage in passages[:_MOST_PASSAGES]:
-        topics = list(_entities(passage, own))
+        topics = list(_entities(passage, private[passage], own))
         strangers = passage.strangers()
         if budget > 0 and (passage.names or not (others or strangers)):
             budget -= len(passage.text)
@@ -49,8 +49,12 @@ def _blanked(text: str, spans: list[Private | Entity]) -> str:
     return text
 
 
-def _entities(passage: Passage, own: frozenset[str]) -> Iterator[tuple[str, str]]:
+def _entities(
+    passage: Passage, private: list[Private], own: frozenset[str]
+) -> Iterator[tuple[str, str]]:
     for start, end, kind in passage.entities:
+        if any(one.start < end and start < one.end for one in private):
+            continue
         written = _LOOSE_END.sub("", passage.text[start:end])
         parts = words(written)
         bare = len(parts) == 1 and (kind == "person" or parts[0] in ORGANISATIONS)
