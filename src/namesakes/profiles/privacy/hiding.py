@@ -22,6 +22,7 @@ _LINK = re.compile(r"(?:https?://|www\.)\S+")
 _DIGITS = re.compile(r"\d(?:[-.+_]?\d){6,14}")
 _NOT_NAMES = frozenset("mr mrs ms dr jr sr st rev nee van von de der la".split())
 _PLACE_CUES = (" of ", " in ", " at ", "St. ", "St ")
+_OPENERS = SMALL_WORDS | set("then later now today yesterday also meanwhile however yet".split())
 _LONGEST_TERM = 4
 _LINE_DIGITS = 7
 _NOBODY = Name("", "", (), (), ("",), "")
@@ -96,7 +97,7 @@ class Hiding(Redaction):
         start, end = run[0].start(), run[-1].end()
         before = text[max(0, start - 20) : start].split(" ")[-2:]
         after_name = before[1:] == [""] and before[0].istitle() and before[0].isalpha()
-        longer = after_name and before[0].lower() not in SMALL_WORDS
+        longer = after_name and before[0].lower() not in _OPENERS
         longer |= text[end : end + 1] == " " and text[end + 1 : end + 2].isupper()
         alone = not longer and not text.endswith(_PLACE_CUES, 0, start)
         return alone and text[start].isupper() and fold(run[0][0]) in self._single_names
