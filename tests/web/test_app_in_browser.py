@@ -204,7 +204,7 @@ def test_a_persons_buttons_mean_the_person_where_a_page_has_their_id(tab, visit,
     visit("/cases/lee/people/p1")
     tab.get_by_role("button", name="Same as").click()
     tab.check("#one-person [value=p3]")
-    tab.get_by_role("button", name="Choose").click()
+    tab.get_by_role("button", name="Save").click()
     told(tab, "same person")
     assert groups(case) == ["b1 k2 k3 p3", "g2 p1"]
 

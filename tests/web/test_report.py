@@ -98,19 +98,20 @@ def test_a_near_miss_is_a_look_alike_and_a_faint_link_is_not(linked):
     assert [member.card.id for member in report.dossiers[0].possible] == ["x"]
 
 
-def test_each_fact_has_its_quotation_and_a_clash_is_never_folded(linked):
-    def fact(value, clash=False):
-        return Fact(value, (Source("a", value, f"It says {value}."),), clash)
+def test_each_fact_has_its_quotation_and_a_clash_is_in_view(linked):
+    def fact(value, clash=False, page="a"):
+        return Fact(value, (Source(page, value, f"It says {value}."),), clash)
 
     profile = {
         "occupation": (fact("diver"), fact("cook")),
-        "date_of_birth": (fact("1970", clash=True), fact("1971", clash=True)),
+        "date_of_birth": (fact("1970", clash=True), fact("1971", clash=True, page="d")),
     }
     report = parsed(replace(linked, people=(replace(linked.people[0], profile=profile),)))
     in_view = [quote.text for quote in report.select(".facts dd > ul q")]
     assert in_view == ["It says diver.", "It says 1970.", "It says 1971."]
     assert [quote.text for quote in report.select(".facts details q")] == ["It says cook."]
     assert len(report.select(".facts .tag.warn")) == 2
+    assert "it gives the date of birth as 1971." in text_of(report.select_one("#page-4"))
 
 
 @pytest.mark.parametrize("method", METHODS)

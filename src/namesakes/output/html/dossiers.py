@@ -7,12 +7,15 @@ from functools import cached_property
 from markupsafe import Markup
 
 from namesakes.entries import Entry
+from namesakes.language.urls import host
 from namesakes.output.html.cards import Card, Grounds, grounds_for
-from namesakes.output.html.passages import excerpt, shown
+from namesakes.output.html.passages import excerpt, reshown
 from namesakes.output.html.ties import Tie, Ties
 from namesakes.people import Person, Result
 
 _PAGE_OF_TEXT = 400
+_LEADING = 12
+"""Room for a title such as "Professor" before the name."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,7 @@ class Dossier:
 
     @cached_property
     def label(self) -> str:
-        return shown(self.person.label, self.result.redact)
+        return reshown(self.person.label, self.result.redact)
 
     @cached_property
     def sites(self) -> int:
@@ -69,13 +72,24 @@ class Dossier:
         cards = [self.cards[page.id] for page in self.person.pages]
         facts = [fact.value for facts in self.person.profile.values() for fact in facts]
         related = [value for values in self.person.related.values() for value in values]
-        said = [shown(value, self.result.redact) for value in facts + related]
+        said = [reshown(value, self.result.redact) for value in facts + related]
         said += [f"{card.title} {card.site}" for card in cards]
         return " ".join(dict.fromkeys(" ".join(said).split()))
 
     @property
     def only_listed(self) -> bool:
         return all(self.result.entries[entry].listing for entry in self.person.group)
+
+    @cached_property
+    def dissent(self) -> dict[str, dict[str, str]]:
+        """For each page, what it says under each key against the best supported fact."""
+        found: dict[str, dict[str, str]] = {}
+        for key, facts in self.person.profile.items():
+            agreeing = {source.page for fact in facts[:1] for source in fact.sources}
+            for fact in (fact for fact in facts[1:] if fact.clash):
+                for page in {source.page for source in fact.sources} - agreeing:
+                    found.setdefault(page, {}).setdefault(key, fact.value)
+        return found
 
     @cached_property
     def _own_entries(self) -> dict[str, int]:
@@ -132,7 +146,11 @@ class Dossier:
 
 
 def _aboutness(entry: Entry) -> int:
-    fields = {mention.field for mention in entry.mentions if not mention.weak}
+    """A home page or a biography leads with the name, where a shop or a paper ends with it."""
+    full = [mention for mention in entry.mentions if not mention.weak]
+    title = max((1 + 3 * (m.start < _LEADING) for m in full if m.field == "title"), default=0)
+    own_site = entry.name.surname[-1] in host(entry.page.url) if entry.name.surname else False
+    in_url = any(mention.field == "url" for mention in full)
     in_text = sum(mention.field == "text" for mention in entry.mentions)
     substantial = entry.end - entry.start >= _PAGE_OF_TEXT
-    return 3 * ("title" in fields) + ("url" in fields) + substantial + min(in_text, 9) // 3
+    return title + own_site + in_url + 2 * substantial + min(in_text, 6) // 3

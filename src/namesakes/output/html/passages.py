@@ -24,6 +24,11 @@ def shown(text: str, redact: Redaction) -> str:
     return redact(printable_lines(text))
 
 
+def reshown(text: str, redact: Redaction) -> str:
+    """For a label or fact, which comes redacted. Out of its context, a second pass would err."""
+    return text if text.isprintable() else shown(text, redact)
+
+
 def name_forms(entries: Iterable[Entry]) -> list[str]:
     """The name as these entries write it, the longest form first."""
     forms = {m.written for entry in entries for m in entry.mentions if m.field != "url"}

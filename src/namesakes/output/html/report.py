@@ -3,11 +3,14 @@
 from collections import defaultdict
 from functools import cached_property
 
+from markupsafe import Markup
+
+from namesakes.facts import Source
 from namesakes.findings import Finding, Verdict
 from namesakes.output.html.cards import Card, card_of
 from namesakes.output.html.dossiers import Dossier, Member
 from namesakes.output.html.look_alikes import LookAlike, look_alikes
-from namesakes.output.html.passages import shown
+from namesakes.output.html.passages import marked, reshown, shown
 from namesakes.output.html.ties import Ties
 from namesakes.people import CaseNotes, Decision, Person, Result
 
@@ -46,6 +49,12 @@ class Report:
 
     def redact(self, text: str) -> str:
         return shown(text, self.result.redact)
+
+    def stated(self, text: str) -> str:
+        return reshown(text, self.result.redact)
+
+    def quotation(self, source: Source) -> Markup:
+        return marked(self.stated(source.quote), [source.text] if source.text else [])
 
     def person_link(self, person_id: str) -> str:
         return f"#{person_id}"

@@ -8,7 +8,7 @@ export function ask(opener) {
   const form = dialog.querySelector("form");
   form.reset();
   narrow(dialog, "");
-  all("[data-subject]", dialog).forEach((subject) => (subject.textContent = opener.dataset.delete));
+  all("[data-subject]", dialog).forEach((subject) => (subject.textContent = subjectOf(opener)));
   all("#use-keys", dialog).forEach((box) => (box.checked = keysAreOn()));
   if (opener.dataset.owners) {
     const owners = opener.dataset.owners.split(" ");
@@ -21,6 +21,11 @@ export function ask(opener) {
     form.onsubmit = () => resolve(new FormData(form));
     dialog.onclose = () => dialog.open || resolve(null);
   });
+}
+
+function subjectOf(opener) {
+  const title = opener.closest("[data-row]")?.querySelector(".page-title bdi");
+  return opener.dataset.delete ?? (title ?? document.querySelector("main :is(h1, h3) bdi")).textContent;
 }
 
 function narrow(dialog, query) {

@@ -91,7 +91,7 @@
     const link = target.closest("a[href^='#']");
     if (link) reveal(link.getAttribute("href").slice(1));
   });
-  addEventListener("beforeprint", () => all("summary").forEach(unfold));
+  addEventListener("beforeprint", () => all("summary:not(.facts summary)").forEach(unfold));
   addEventListener("afterprint", () => filter(document.getElementById("filter")?.value ?? ""));
   document.documentElement.classList.add("scripted");
   reveal(location.hash.slice(1));
