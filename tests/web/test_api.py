@@ -8,7 +8,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 import namesakes
-from namesakes import Case
+from namesakes import Case, demo
 from namesakes.output import as_json
 from namesakes.web.reading import _MOST_SHOWN, _stretches
 
@@ -148,6 +148,14 @@ def test_a_failed_upload_names_the_cause_and_leaves_no_case(api, files, message)
     job = upload(api, files)
     assert job["state"] == "failed" and job["message"].startswith(message)
     assert not Case.all()
+
+
+def test_a_list_of_addresses_is_downloaded_only_on_request(api, provider):
+    files = {"files": ("urls.csv", f"id,url\n1,{provider}/0\n")}
+    for download in (False, True):
+        fields = {"name": demo.NAME, "download": download}
+        finished(api, api.post(f"/api/cases/{download}/files", data=fields, files=files))
+        assert ("kelp" in Case(str(download)).page("1")[0].text) == download
 
 
 def test_the_manual_lists_every_call_and_its_examples_work(api):

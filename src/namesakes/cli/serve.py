@@ -6,6 +6,7 @@ import typer
 
 from namesakes.cli.results import ContactsOption
 from namesakes.cli.search import AllowPrivateOption
+from namesakes.sources.download import Downloader
 
 
 def serve(
@@ -35,5 +36,5 @@ def serve(
     from namesakes.web.workspace import Workspace
 
     access = access_for(host, token, allow_host or ())
-    workspace = Workspace(contacts=contacts, allow_private=allow_private)
+    workspace = Workspace(contacts=contacts, downloader=Downloader(allow_private=allow_private))
     serve_until_stopped(host, port, access, workspace, announce=typer.echo)

@@ -1,5 +1,6 @@
 """Runs the app on uvicorn."""
 
+import signal
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -29,6 +30,8 @@ def serve_until_stopped(
         ws="none",
         timeout_graceful_shutdown=3,
     )
+    # uvicorn raises the signal again once it has stopped, which would skip the clean-up of uploads.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with _listening(host, port) as listener, suppress(KeyboardInterrupt):
         announce(f"The review app is at {_link(listener, access)}")
         announce("Press Ctrl+C to stop it.")

@@ -3,7 +3,7 @@
 import os
 import re
 import shutil
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,7 +12,6 @@ from fastapi import UploadFile
 from namesakes import limits
 from namesakes.errors import InputError, SourceError
 from namesakes.pages import Page
-from namesakes.pipeline import read
 from namesakes.sources import weps
 
 MAX_UPLOAD_BYTES = limits.MAX_FILE_BYTES
@@ -32,7 +31,7 @@ class Upload:
             self._folder.cleanup()
             raise
 
-    def pages(self, name: str) -> list[Page]:
+    def pages(self, read: Callable[[Path], list[Page]]) -> list[Page]:
         """It can be called once."""
         with self._folder:
             # A corpus's result lists name further files, and no request may choose what is read.
@@ -41,7 +40,7 @@ class Upload:
             # A lone file that cannot be read is an error, where one among many is set aside.
             source = self._stored[0] if len(self._stored) == 1 else self._root
             try:
-                return read(source, name=name)
+                return read(source)
             except SourceError as error:
                 message = str(error).replace(f"{self._root}{os.sep}", "")
                 raise SourceError(message.replace(str(self._root), "the upload")) from error

@@ -12,6 +12,7 @@ from namesakes.cases import Case, CaseExists
 from namesakes.cases.location import file_of
 from namesakes.extract.names import parse_name
 from namesakes.output.html.rendering import counted
+from namesakes.sources.download import Downloader
 from namesakes.web.jobs import Jobs
 from namesakes.web.rendering import CaseReport
 
@@ -21,7 +22,7 @@ _CASES_KEPT_OPEN = 4
 @dataclass
 class Workspace:
     contacts: bool = False
-    allow_private: bool = False
+    downloader: Downloader = field(default_factory=Downloader)
     jobs: Jobs = field(default_factory=Jobs)
     _open: dict[Path, Case] = field(default_factory=dict)
     _report: CaseReport | None = None

@@ -1,13 +1,14 @@
 """Calls that start a case or add pages to one. If one fails, it leaves nothing behind."""
 
+from pathlib import Path
 from typing import Annotated
 
 from fastapi import APIRouter, Form, HTTPException, UploadFile
 
-from namesakes import retrieval
+from namesakes import pipeline, retrieval
 from namesakes.errors import SourceError
 from namesakes.methods import DEFAULT_METHOD, method_named
-from namesakes.sources.download import Downloader
+from namesakes.pages import Page
 from namesakes.sources.search import provider_named
 from namesakes.web.api.replies import Done
 from namesakes.web.api.requests import MethodName, NewName, PagesRequest, SearchRequest, rows
@@ -32,6 +33,7 @@ def add_files(
     workspace: Here,
     name: Annotated[NewName, Form()] = None,
     method: Annotated[MethodName, Form()] = DEFAULT_METHOD,
+    download: Annotated[bool, Form(description="Fetch the pages that have only a URL.")] = False,
 ) -> Job:
     """Add saved pages, PDFs, tables of results or WARCs, in the background."""
     searched = workspace.name_in(case, name)
@@ -39,8 +41,14 @@ def add_files(
     upload = Upload(files)
 
     def work(job: Job) -> str:
+        def read(source: Path) -> list[Page]:
+            if not download:
+                return pipeline.read(source, name=searched)
+            downloader = workspace.downloader
+            return retrieval.download(source, name=searched, downloader=downloader, warn=job.warn)
+
         job.advance("Reading files")
-        return workspace.add(case, name, method, upload.pages(searched))
+        return workspace.add(case, name, method, upload.pages(read))
 
     return workspace.jobs.start(case, work)
 
@@ -59,7 +67,7 @@ def add_search(case: str, body: SearchRequest, workspace: Here) -> Job:
             providers=providers,
             limit=body.limit,
             snippets_only=body.snippets_only,
-            downloader=Downloader(allow_private=workspace.allow_private),
+            downloader=workspace.downloader,
             warn=job.warn,
         )
         if not pages:

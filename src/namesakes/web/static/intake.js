@@ -49,7 +49,7 @@ function send(form) {
     throw new Error(`the files are larger than the limit of ${most / 1e6} MB: add them in parts`);
   }
   const body = new FormData();
-  Object.entries(start).forEach((field) => body.append(...field));
+  Object.entries({ ...start, download: fields.has("download") }).forEach((field) => body.append(...field));
   files.forEach((file) => body.append("files", ...file));
   return call("POST", `${path}/files`, body);
 }

@@ -32,6 +32,7 @@
     const rows = all(".members [data-row]", dossier);
     const found = new Set(rows.filter(matches));
     rows.forEach((row) => (row.hidden = found.size > 0 && !found.has(row)));
+    dossier.classList.toggle("narrowed", filtering && found.size > 0);
     dossier.hidden = !found.size && !all("[data-about]", dossier).some(matches);
     if (filtering && !dossier.hidden) [dossier, ...found].forEach(unfold);
   }
@@ -79,7 +80,10 @@
   addEventListener("input", ({ target }) => {
     if (target.id !== "filter") return;
     clearTimeout(typing);
-    typing = setTimeout(() => filter(target.value), 120);
+    typing = setTimeout(() => {
+      filter(target.value);
+      scrollTo(0, 0);
+    }, 120);
   });
   addEventListener("keydown", (event) => {
     const box = document.getElementById("filter");
