@@ -46,7 +46,8 @@ def timed(what: str, work: Callable[[], object]) -> None:
 def time_report(case: Case, file: Path) -> None:
     result = case.result()
     print(f"{len(result.pages)} pages, {len(result.people)} people")
-    timed("working out the method's evidence", lambda: result.clues(0, 1))
+    pair = result.people[0].group[:2]
+    timed("working out the stored case's evidence again", lambda: result.clues(*pair))
     timed("writing the report", lambda: file.write_text(as_html(result), encoding="utf-8"))
     print(f"{file.stat().st_size / 1e6:6.1f} MB")
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
