@@ -56,8 +56,12 @@ def time_report(case: Case, file: Path) -> None:
             executable_path=shutil.which("chromium"), args=quiet
         ).new_page()
         timed("opening it", lambda: tab.goto(file.as_uri()))
-        count = tab.locator("#filter-count:not(:empty)")
-        timed("filtering it", lambda: (tab.fill("#filter", "university"), count.wait_for()))
+
+        def narrow() -> None:
+            tab.fill("#filter", "university")
+            tab.wait_for_selector("#filter-count:not(:empty)")
+
+        timed("filtering it", narrow)
 
 
 def time_app(case: Case) -> None:

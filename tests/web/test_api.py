@@ -9,6 +9,7 @@ from bs4 import BeautifulSoup
 
 import namesakes
 from namesakes import Case, demo
+from namesakes.limits import MAX_PAGES
 from namesakes.output import as_json
 from namesakes.web.reading import _MOST_SHOWN, _stretches
 
@@ -55,7 +56,7 @@ def test_pages_may_have_numbers_as_ids_and_other_column_names(api):
         ({"name": "Ann \ud800"}, "name"),
         ({"pages": "results/"}, "pages: Input should be a valid list"),
         ({"pages": [{"path": "results/a.html"}]}, "has none of the keys"),
-        ({"pages": [{"id": "1"}] * 5001}, "at most 5000"),
+        ({"pages": [{"id": "1"}] * (MAX_PAGES + 1)}, f"at most {MAX_PAGES}"),
         ({"method": "magic"}, "method must be one of"),
         ({"settings": {"strictness": "high"}}, "strictness must be"),
         ({"settings": {"encoder": "models/"}}, "is a path"),

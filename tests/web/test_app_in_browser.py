@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
@@ -195,7 +196,7 @@ def test_odd_ids_and_markup_stay_text_on_a_phone(tab, visit, api, awkward_rows):
         assert tab.evaluate("document.documentElement.scrollWidth") <= 360, path
     tab.get_by_role("button", name="Not a person").click()
     told(tab, "not about a person")
-    assert len(Case(name).result().set_aside) == 1
+    assert Case(name).history()[0].page_ids == (parse_qs(urlsplit(links[0]).query)["id"][0],)
 
 
 def test_a_persons_buttons_mean_the_person_where_a_page_has_their_id(tab, visit, rows):

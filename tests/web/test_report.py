@@ -91,6 +91,16 @@ def test_strangers_who_resemble_each_other_come_first(linked):
     assert Report(linked).dossiers[0].best.card.id in "abcf"
 
 
+def test_a_copy_is_as_well_supported_as_its_original(linked):
+    at = {entry.page.id: position for position, entry in enumerate(linked.entries)}
+    report = Report(
+        replace(linked, clustering=replace(linked.clustering, copies=((at["d"], at["e"]),)))
+    )
+    weakest = report.dossiers[0].members[:2]
+    assert [(m.card.id, m.copy_of, m.weak) for m in weakest] == [("d", "", True), ("e", "d", True)]
+    assert {member.grounds.other for member in weakest} == {"a"}
+
+
 def test_a_near_miss_is_a_look_alike_and_a_faint_link_is_not(linked):
     report = Report(linked)
     [alike] = report.look_alikes["p1"]

@@ -15,7 +15,7 @@ from namesakes.pages import Page
 from namesakes.sources import weps
 
 MAX_UPLOAD_BYTES = limits.MAX_FILE_BYTES
-MAX_UPLOAD_FILES = 20_000
+MAX_UPLOAD_FILES = 2 * limits.MAX_PAGES
 """Above the limit on pages, since saved pages bring their images."""
 _DEEPEST = 20
 _UNSAFE = re.compile(r'[\x00-\x1f<>:"|?*]')

@@ -10,7 +10,7 @@ from namesakes.entries import Entry
 from namesakes.language.urls import host
 from namesakes.output.html.cards import Card, Grounds, grounds_for
 from namesakes.output.html.passages import excerpt, reshown
-from namesakes.output.html.ties import Tie, Ties
+from namesakes.output.html.ties import Ties
 from namesakes.people import Person, Result
 
 _PAGE_OF_TEXT = 400
@@ -28,6 +28,7 @@ class Member:
     partner: int | None
     """The person's entry that it is most like."""
     weak: bool = False
+    copy_of: str = ""
 
     @property
     def is_listed(self) -> bool:
@@ -137,12 +138,16 @@ class Dossier:
         return page not in self.checked and self.ties.is_weak(self.person, page)
 
     def _member(self, page: str, entry: int, weak: bool) -> Member:
-        ties: list[Tie] = self.ties.between(page, self.person)
-        if ties:
-            return Member(self.result, self.cards[page], ties[0].entry, ties[0].other, weak)
-        others = (e for p, e in self._own_entries.items() if p != page)
-        partner = next(others, None) if page == self.best.card.id else self.best.entry
-        return Member(self.result, self.cards[page], entry, partner, weak)
+        partner: int | None
+        if ties := self.ties.between(page, self.person):
+            entry, partner = ties[0].entry, ties[0].other
+        elif page != self.best.card.id:
+            partner = self.best.entry
+        else:
+            partner = next((e for p, e in self._own_entries.items() if p != page), None)
+        original = self.result.entries[self.ties.original(entry)].page.id
+        copy_of = "" if original == page else original
+        return Member(self.result, self.cards[page], entry, partner, weak, copy_of)
 
 
 def _aboutness(entry: Entry) -> int:

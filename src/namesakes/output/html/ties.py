@@ -27,14 +27,23 @@ class Ties:
         self._owner = {entry: person.id for person in result.people for entry in person.group}
         self._ties: dict[tuple[str, str], list[Tie]] = defaultdict(list)
         self._across: dict[str, dict[str, Tie]] = defaultdict(dict)
+        # Copies say nothing for each other, and each is as well tied as their original.
+        copies = {same[0]: same[1:] for same in result.clustering.copies}
+        self._original = {copy: first for first, others in copies.items() for copy in others}
+        self._originals = {
+            person.id: len({self._entries[self.original(e)].page.id for e in person.group})
+            for person in result.people
+        }
         ranked = sorted(result.clustering.affinities.items(), key=lambda item: (-item[1], item[0]))
-        for (first, second), weight in ranked:
-            self._add(Tie(weight, first, second))
-            self._add(Tie(weight, second, first))
+        for pair, weight in ranked:
+            if self.original(pair[0]) != self.original(pair[1]):
+                for own, other in (pair, pair[::-1]):
+                    for entry in (own, *copies.get(own, ())):
+                        self._add(Tie(weight, entry, other))
         supports = sorted(
             self.support(person, page.id)
             for person in result.people
-            if len(person.pages) > 1
+            if self._originals[person.id] > 1
             for page in person.pages
         )
         self._usual = median(supports) if supports else 0.0
@@ -50,6 +59,10 @@ class Ties:
         if owner not in (None, other_owner) and not entry.listing and not other.listing:
             self._across[owner].setdefault(other_owner, tie)
 
+    def original(self, entry: int) -> int:
+        """The entry that this one is a copy of, or else itself."""
+        return self._original.get(entry, entry)
+
     def between(self, page_id: str, person: Person) -> list[Tie]:
         """The page's ties to the person's other pages: one for each, and the strongest first."""
         ties = self._ties.get((page_id, person.id), [])
@@ -61,12 +74,12 @@ class Ties:
 
     def support(self, person: Person, page_id: str) -> float:
         """The mean of the page's strongest ties to its person."""
-        counted = max(1, min(_TIES_COUNTED, len(person.pages) - 1))
+        counted = max(1, min(_TIES_COUNTED, self._originals[person.id] - 1))
         return sum(tie.weight for tie in self.between(page_id, person)[:counted]) / counted
 
     def is_weak(self, person: Person, page_id: str) -> bool:
         """Whether it is in the result's weakest tenth, and clearly below the usual support."""
-        return len(person.pages) > 1 and self.support(person, page_id) <= self._weak_up_to
+        return self._originals[person.id] > 1 and self.support(person, page_id) <= self._weak_up_to
 
     def rivals(self, person: Person) -> dict[str, Tie]:
         """The strongest tie to each other person, strongest first. Lines of lists do not count."""
