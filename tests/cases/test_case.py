@@ -1,5 +1,7 @@
 import pickle
+import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -153,6 +155,24 @@ def test_a_page_may_have_a_persons_id(rows, people):
     assert case.correct("not-a-person", "p5").page_ids == ("p5",)
     case.correct("same", "person:p1", "person:p4")
     assert people(case.result())["p1"] == before["p1"] | before["p4"]
+
+
+def test_two_pages_with_one_address_are_corrected_one_by_one(people):
+    texts = {"a": BOXER, "b": f"{BOXER} He has retired.", "c": "Robin Quillfeather plays jazz."}
+    staff = [{"id": id, "url": "https://club.example/", "text": text} for id, text in texts.items()]
+    case = Case.create("club", demo.NAME, staff)
+    case.correct("different", "a", "b")
+    case.correct("same", "b", "c")
+    assert case.add(staff).known == ("a", "b", "c")
+    assert sorted(map(sorted, people(case.result()).values())) == [["a"], ["b", "c"]]
+
+
+def test_the_manuals_examples_run(capsys):
+    manual = (Path(__file__).parents[2] / "docs" / "cases.md").read_text(encoding="utf-8")
+    for example in re.findall(r"```python\n(.*?)```", manual, re.DOTALL):
+        exec(example, {})
+    printed = capsys.readouterr().out
+    assert "p1 The biologist" in printed and "A human decided this" in printed
 
 
 def test_an_empty_case_and_a_person_of_unnamed_pages():

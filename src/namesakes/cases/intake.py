@@ -29,10 +29,10 @@ class Added:
 
 
 def take_in(contents: Contents, given: Sequence[Page | Capture]) -> tuple[Contents, Added]:
-    id_of = {digest: page.id for digest, page in contents.stored}
     digests = list(map(_digest, given))
-    known = {id_of[digest] for digest in digests if digest in id_of}
-    unseen = [n for n, digest in enumerate(digests) if digest not in id_of]
+    seen = {digest for digest, _ in contents.stored}.intersection(digests)
+    known = {page.id for digest, page in contents.stored if digest in seen}
+    unseen = [n for n, digest in enumerate(digests) if digest not in seen]
     check_page_count(len(unseen))
     parsed = zip((digests[n] for n in unseen), as_pages([given[n] for n in unseen]), strict=True)
     arrivals = sorted((Stored(*pair) for pair in parsed), key=lambda s: content_order(s.page))

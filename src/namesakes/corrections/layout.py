@@ -1,6 +1,7 @@
 """Finds what corrections speak of among one run's entries."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Sequence
 
 from namesakes.clusters import Clustering
@@ -25,6 +26,7 @@ class Layout:
         self.of_page: dict[str, list[int]] = {}
         for position, entry in enumerate(entries):
             self.of_page.setdefault(entry.page.id, []).append(position)
+        self._items: dict[str, dict[int, str]] = {}
         self._with_key: dict[str, list[str]] = {}
         for page in pages:
             self._with_key.setdefault(page.key, []).append(page.id)
@@ -45,7 +47,7 @@ class Layout:
         own = self.of_page.get(page_id, [])
         if not item:
             return own[0] if len(own) == 1 else page_id
-        return next((position for position in own if self.ref(position).item == item), page_id)
+        return next((n for n, digest in self._items_of(page_id).items() if digest == item), page_id)
 
     def stand_in(self, page_id: str) -> int:
         """A new entry that puts the page under a person. It is empty, so it gives them no facts."""
@@ -53,11 +55,22 @@ class Layout:
         return len(self.entries) - 1
 
     def ref(self, position: int) -> Ref:
-        entry = self.entries[position]
-        if len(self.of_page.get(entry.page.id, ())) < 2 or not entry.text:
-            return Ref(entry.page.id, entry.page.key)
-        digest = hashlib.blake2b(entry.text.encode(errors="replace"), digest_size=6).hexdigest()
-        return Ref(entry.page.id, entry.page.key, digest)
+        page = self.entries[position].page
+        return Ref(page.id, page.key, self._items_of(page.id).get(position, ""))
+
+    def _items_of(self, page_id: str) -> dict[int, str]:
+        """A digest of each item of a list: of its text, which outlasts changes to other items."""
+        if len(own := self.of_page.get(page_id, [])) < 2:
+            return {}
+        if page_id not in self._items:
+            digests, seen = {}, Counter[str]()
+            for position in own:
+                text = self.entries[position].text
+                marked = f"{seen[text]} {text}".encode(errors="replace")
+                digests[position] = hashlib.blake2b(marked, digest_size=6).hexdigest()
+                seen[text] += 1
+            self._items[page_id] = digests
+        return self._items[page_id]
 
     def page_of(self, place: Place) -> str:
         return place if isinstance(place, str) else self.entries[place].page.id

@@ -51,10 +51,12 @@ class Corrected:
     @property
     def labels(self) -> dict[tuple[int, ...], str]:
         """The latest name that a human gave to each group."""
+        page_of = self.rules.layout.page_of
         return {
-            self.groups[self.group_of[anchor]]: label
+            group: label
             for anchor, label in self.rules.labels
-            if isinstance(anchor, int) and anchor in self.group_of
+            for group in self.groups
+            if anchor in group or all(page_of(position) == anchor for position in group)
         }
 
     @property
