@@ -75,7 +75,8 @@ def test_explaining_a_page_set_aside_or_unknown():
         (lambda: namesakes.disambiguate("A B", "results/"), "namesakes.read"),
         (lambda: namesakes.disambiguate("A B", [BOXER, 3]), r"pages\[1\]"),
         (lambda: namesakes.disambiguate("A B", [], method="magic"), "method must be one of"),
-        (lambda: namesakes.disambiguate("A B", [BOXER] * 5001), "5,000"),
+        (lambda: namesakes.disambiguate("A B", [BOXER] * 20_001), "20,000"),
+        (lambda: namesakes.disambiguate("Clark", [BOXER] * 5001, method="keyphrase"), "5,000"),
         (lambda: namesakes.Evidence(strictness=float("nan")), "from -5 to 5"),
     ],
 )

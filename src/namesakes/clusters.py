@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Protocol, TypeVar
 
 from namesakes.entries import Entry
+from namesakes.errors import InputError
+from namesakes.limits import MAX_PAGES_IN_PAIRS
 
 Label = TypeVar("Label")
 
@@ -52,6 +54,15 @@ def groups_of(labels: Iterable[Label]) -> tuple[tuple[int, ...], ...]:
     for position, label in enumerate(labels):
         groups.setdefault(label, []).append(position)
     return tuple(map(tuple, groups.values()))
+
+
+def check_size(entries: Sequence[Entry], method: str) -> None:
+    """For a method that compares every two entries."""
+    if len(entries) > MAX_PAGES_IN_PAIRS:
+        raise InputError(
+            f"the {method} method must have from 1 to {MAX_PAGES_IN_PAIRS:,} pages and list items, "
+            f"not {len(entries):,}: use the default method, or narrow the search"
+        )
 
 
 def entry_key(entry: Entry) -> str:

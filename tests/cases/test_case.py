@@ -117,6 +117,13 @@ def test_another_capture_of_a_page_keeps_its_id_and_its_corrections(case, rows):
     assert case.add([colleague]).new == ("x-2",)
 
 
+def test_a_page_with_no_address_is_known_by_its_id_too(case):
+    assert case.add([{"id": "1", "text": BOXER}]).new == ("1-2",)
+    (again,) = namesakes.disambiguate(demo.NAME, [{"id": "1", "text": BOXER}]).pages
+    added = case.add([again, {"id": "copy", "text": BOXER}])
+    assert (added.known, added.new) == (("1-2",), ("copy",))
+
+
 def test_a_refusal_changes_nothing(case):
     case.correct("same", "1", "2")
     case.result()

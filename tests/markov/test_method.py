@@ -6,10 +6,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from namesakes import disambiguate, read
+from namesakes import clusters, disambiguate, read
 from namesakes.demo import NAME, PAGES
 from namesakes.errors import InputError
-from namesakes.methods.markov import PAPER, Markov, graph, mcl
+from namesakes.methods.markov import PAPER, Markov, mcl
 
 
 @pytest.fixture(scope="module")
@@ -153,7 +153,11 @@ def test_a_tagger_that_breaks_the_protocol_is_named(result, tag, message):
 
 @pytest.mark.parametrize(
     ("module", "limit", "prune"),
-    [(graph, "MAX_PAGES", 0.001), (mcl, "MAX_NODES", 0.001), (mcl, "MAX_DENSE_NODES", 0)],
+    [
+        (clusters, "MAX_PAGES_IN_PAIRS", 0.001),
+        (mcl, "MAX_NODES", 0.001),
+        (mcl, "MAX_DENSE_NODES", 0),
+    ],
 )
 def test_a_graph_past_a_limit_is_refused(result, monkeypatch, module, limit, prune):
     monkeypatch.setattr(module, limit, 10)

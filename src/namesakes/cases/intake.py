@@ -67,6 +67,7 @@ def _matches(arrivals: list[Stored], contents: Contents, claimed: set[str]) -> d
         (_wording(page) == _wording(old), _likeness(page, old, own), position, old.id)
         for position, (_, page) in enumerate(arrivals)
         for old in with_key.get(page.key, ())
+        if page.url or f"{old.id}-".startswith(f"{page.id}-")
     ]
     matched: dict[int, str] = {}
     claimed = set(claimed)
@@ -103,13 +104,13 @@ def _with_free_ids(arrivals: list[Stored], taken: set[str]) -> list[Stored]:
 
 
 def _digest(page: Page | Capture) -> str:
-    """The id is left out, since a search gives a page a new rank each time."""
+    """With a URL the id is left out, since a search gives a page a new rank each time."""
     if isinstance(page, Page):
         body: bytes | str = page.text
         rest: object = page.key
     else:
         body, rest = page.body or b"", (page.body is None, page.media_type, page.charset)
-    head = ascii((page.url, page.title, page.snippet, page.problem, rest)).encode()
+    head = ascii((page.url or page.id, page.title, page.snippet, page.problem, rest)).encode()
     encoded = body if isinstance(body, bytes) else body.encode(errors="surrogatepass")
     return hashlib.sha256(head + encoded).hexdigest()[:32]
 

@@ -9,7 +9,7 @@ from namesakes.language.words import words
 from namesakes.methods.keyphrase import Keyphrase
 from namesakes.methods.keyphrase.hierarchy import Labels, merge_level
 from namesakes.methods.keyphrase.weights import PhraseSpace
-from namesakes.methods.vectors import Floats
+from namesakes.methods.scores import Floats
 
 _PHRASES_SHOWN, _PHRASES_READ, _OTHERS_SHOWN = 5, 60, 4
 

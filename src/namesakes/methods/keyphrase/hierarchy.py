@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial.distance import squareform
 
-from namesakes.methods.vectors import Floats
+from namesakes.methods.scores import Floats
 
 Labels = NDArray[np.int64]
 """Each page's cluster, numbered from 0 without gaps."""

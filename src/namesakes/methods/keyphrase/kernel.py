@@ -18,7 +18,7 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from namesakes.methods.vectors import Floats
+from namesakes.methods.scores import Floats
 
 _Ints = NDArray[np.int64]
 

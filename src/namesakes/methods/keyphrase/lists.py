@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from namesakes.entries import Entry
-from namesakes.methods.vectors import Floats
+from namesakes.methods.scores import Floats
 
 Groups = tuple[tuple[int, ...], ...]
 

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from namesakes.methods.keyphrase.hierarchy import Labels
-from namesakes.methods.vectors import Floats
+from namesakes.methods.scores import Floats
 
 _ROUNDING = 1e-9
 

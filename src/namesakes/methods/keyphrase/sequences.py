@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from namesakes.language.sentences import sentence_spans
 from namesakes.methods.keyphrase.documents import Document
-from namesakes.methods.vectors import Floats
+from namesakes.methods.scores import Floats
 
 _Ints = NDArray[np.int64]
 

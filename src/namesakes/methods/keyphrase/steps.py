@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from namesakes.clusters import Clustering, groups_of
+from namesakes.clusters import Clustering, check_size, groups_of
 from namesakes.entries import Entry
 from namesakes.methods.keyphrase import Keyphrase
 from namesakes.methods.keyphrase.account import Account
@@ -15,10 +15,11 @@ from namesakes.methods.keyphrase.lists import unlink_listed_people, without_stra
 from namesakes.methods.keyphrase.outliers import Outliers, find_outliers
 from namesakes.methods.keyphrase.svm import reclassify
 from namesakes.methods.keyphrase.weights import phrase_space
-from namesakes.methods.vectors import strongest_links
+from namesakes.methods.scores import strongest_links
 
 
 def cluster(entries: Sequence[Entry], method: Keyphrase) -> Clustering:
+    check_size(entries, method.name)
     documents = documents_of(entries, method.phrase_model, method.min_probability)
     space = phrase_space(documents, method.min_shared)
     unlink_listed_people(space.similarity, entries)

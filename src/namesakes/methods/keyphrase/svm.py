@@ -12,7 +12,7 @@ from namesakes.methods.keyphrase.kernel import normalised, subsequence_gram
 from namesakes.methods.keyphrase.outliers import Outliers
 from namesakes.methods.keyphrase.sequences import phrase_sequence
 from namesakes.methods.keyphrase.weights import PhraseSpace
-from namesakes.methods.vectors import Floats
+from namesakes.methods.scores import Floats
 from namesakes.progress import track
 
 

@@ -7,7 +7,8 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from namesakes.methods.keyphrase.documents import Document
-from namesakes.methods.vectors import Floats, document_frequency, term_matrix, unit_rows
+from namesakes.methods.scores import Floats
+from namesakes.methods.vectors import document_frequency, term_matrix, unit_rows
 
 
 @dataclass(frozen=True)

@@ -9,16 +9,15 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from scipy.sparse import block_array, csr_array
 
-from namesakes.clusters import entry_key
+from namesakes.clusters import check_size, entry_key
 from namesakes.entries import Entry
-from namesakes.errors import InputError
 from namesakes.language.words import rarity
-from namesakes.limits import MAX_PAGES
 from namesakes.memory import remembered
 from namesakes.methods.markov import weights
 from namesakes.methods.markov.context import local_context
 from namesakes.methods.markov.nodes import Holdings, Node, holdings_of, typed_nodes
-from namesakes.methods.vectors import Floats, document_frequency, strongest_links, term_matrix
+from namesakes.methods.scores import Floats, strongest_links
+from namesakes.methods.vectors import document_frequency, term_matrix
 
 if TYPE_CHECKING:
     from namesakes.methods.markov import Markov
@@ -47,11 +46,7 @@ class Graph:
 
 
 def build_graph(entries: Sequence[Entry], method: "Markov") -> Graph:
-    if len(entries) > MAX_PAGES:
-        raise InputError(
-            f"the graph must have from 1 to {MAX_PAGES:,} pages and list items, "
-            f"not {len(entries):,}: narrow the search, or turn split_lists off"
-        )
+    check_size(entries, method.name)
     held = holdings_of(entries, method.tagger, method.content_rules)
     counts, untyped = term_matrix([page.counts for page in held])
     typed = typed_nodes(held)

@@ -4,13 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from namesakes.methods.vectors import (
-    Floats,
-    document_frequency,
-    row_indices,
-    scale_columns,
-    unit_rows,
-)
+from namesakes.methods.scores import Floats
+from namesakes.methods.vectors import document_frequency, row_indices, scale_columns, unit_rows
 
 _UNSEEN = 10
 
