@@ -28,10 +28,10 @@ VIEW_WEIGHTS = {
     "biographies": 1.2,
     "passing mentions": 1.0,
     "archives": 1.0,
-    "one-liners": 0.3,
+    "one-liners": 0.5,
 }
-CUT = 0.15
-"""A little above even odds, since a stranger in a file costs more than a file in two parts."""
+MARGINS = np.array([0.0, 0.5, 0.15, 0.0])
+"""For each style, the log-odds that a merge needs: a stranger costs more than a file in two."""
 _ADDRESS = Curve(np.array([0.0, 1.0]), np.full((len(STYLES), 1), 7.0))
 """Set, not learned: pages that share an address share much else, which takes the credit."""
 _GENRES = 24
@@ -78,7 +78,8 @@ def fit(lessons: Sequence[Lesson], without: Names[str] = ()) -> Model:
     genres = _fit_genres(lessons, 0 if "genres" in without else _GENRES)
     collections = [genres.discounted(lesson.collection) for lesson in lessons]
     pairs = _fit_pairs(lessons, collections, without)
-    return Model(genres, pairs, _fit_groups(lessons, collections, pairs, without), CUT)
+    groups = _fit_groups(lessons, collections, pairs, without)
+    return Model(genres, pairs, replace(groups, biases=(groups.biases - MARGINS).round(3)))
 
 
 def _fit_genres(lessons: Sequence[Lesson], count: int) -> Genres:

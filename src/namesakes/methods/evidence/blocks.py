@@ -1,6 +1,6 @@
 """A block: a few hundred rows, of which every pair is scored. Most names fit in one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -30,6 +30,10 @@ class Join(NamedTuple):
     strongest_link: tuple[int, int]
 
 
+def fit_whole(groups: Iterable[Group]) -> bool:
+    return sum(map(len, groups)) <= BLOCK_ROWS
+
+
 def sample(collection: Collection, group: Group) -> Group:
     """The rows that stand for a large group: an even spread, and one for each possible clash."""
     if len(group) <= _SAMPLED_ROWS:
@@ -45,8 +49,7 @@ def sample(collection: Collection, group: Group) -> Group:
 
 class Block:
     def __init__(self, collection: Collection, model: Model, groups: Sequence[Group]) -> None:
-        whole = sum(map(len, groups)) <= BLOCK_ROWS
-        samples = groups if whole else [sample(collection, group) for group in groups]
+        samples = groups if fit_whole(groups) else [sample(collection, group) for group in groups]
         self._rows = [row for rows in samples for row in rows]
         counts = np.array([len(rows) for rows in samples])
         weights = np.repeat(np.array([len(group) for group in groups]) / counts, counts)

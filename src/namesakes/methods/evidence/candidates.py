@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 from scipy.sparse import csr_array
 
-from namesakes.methods.evidence.blocks import BLOCK_ROWS, Group, sample
+from namesakes.methods.evidence import blocks
+from namesakes.methods.evidence.blocks import Group, sample
 from namesakes.methods.evidence.collection import Collection
 from namesakes.methods.evidence.hashed import Table
 from namesakes.methods.vectors import document_frequency, scale_columns, unit_rows
@@ -30,7 +31,10 @@ def candidate_blocks(
     block_of = [[number] for number in range(len(groups))]
     for _, one, other in sorted(_neighbours(collection, groups)):
         block, other_block = block_of[one], block_of[other]
-        fits = block is not other_block and sizes[block[0]] + sizes[other_block[0]] <= BLOCK_ROWS
+        fits = (
+            block is not other_block
+            and sizes[block[0]] + sizes[other_block[0]] <= blocks.BLOCK_ROWS
+        )
         if fits and wanted(groups[one], groups[other]):
             sizes[block[0]] += sizes[other_block[0]]
             block += other_block
@@ -43,7 +47,7 @@ def candidate_blocks(
             # Small blocks share one, since each has a fixed cost.
             if sizes[number] > room:
                 packed.append([])
-                room = BLOCK_ROWS // 2
+                room = blocks.BLOCK_ROWS // 2
             packed[-1] += [groups[member] for member in block_of[number]]
             room -= sizes[number]
     return packed

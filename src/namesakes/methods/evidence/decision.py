@@ -6,7 +6,7 @@ import numpy as np
 
 from namesakes.clusters import Clustering
 from namesakes.methods.evidence.account import Account
-from namesakes.methods.evidence.blocks import BLOCK_ROWS, Block, Group, Join
+from namesakes.methods.evidence.blocks import Block, Group, Join, fit_whole
 from namesakes.methods.evidence.collection import Collection
 from namesakes.methods.evidence.model import Model
 from namesakes.methods.lists import without_stray_results
@@ -20,7 +20,7 @@ _ROUNDS = 5
 
 def decide(collection: Collection, model: Model, strictness: float = 0.0) -> Clustering:
     collection = model.genres.discounted(collection)
-    run = _Run(collection, model, model.cut + strictness)
+    run = _Run(collection, model, strictness)
     singles = list(enumerate(collection.entries))
     groups = run.settle([(row,) for row, entry in singles if not entry.listing], items=False)
     if items := [(row,) for row, entry in singles if entry.listing]:
@@ -71,7 +71,7 @@ class _Run:
 
     def _blocks(self, current: dict[int, Group], items: bool) -> Iterator[list[Group]]:
         """One block if all fit, or else rounds of them. The caller keeps `current` up to date."""
-        if sum(map(len, current.values())) <= BLOCK_ROWS:
+        if fit_whole(current.values()):
             yield from [list(current.values())] if current else []
             return
         from namesakes.methods.evidence.candidates import candidate_blocks

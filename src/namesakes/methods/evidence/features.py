@@ -3,6 +3,7 @@
 A feature is 0 where it has nothing to say; those that can only speak against are negative.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -19,6 +20,7 @@ from namesakes.methods.evidence.terms import Wording
 from namesakes.methods.scores import Floats
 
 _EXAMPLES = 4
+_IS_A = re.compile(r"[^.\n]{0,60}?(?:\([^()]{0,100}\))?,? (?:is|was) (?:an?|the) ")
 
 
 def _no_examples(pair: Collection, wording: Wording) -> list[str]:
@@ -103,6 +105,17 @@ def _other_names(collection: Collection) -> Floats:
     return np.asarray(-(fewer - shared) / (fewer + 3 * shared + 1))
 
 
+def _introductions(collection: Collection) -> Floats:
+    """Any two of "Ann Lee is a nurse in…" read alike, so the names in them must agree."""
+    both = np.array([_introduces(entry) for entry in collection.entries], np.float64)
+    return np.asarray(np.outer(both, both) * (cosines(collection.terms["near names"]) - 1))
+
+
+def _introduces(entry: Entry) -> bool:
+    first = (mention for mention in entry.mentions[:4] if mention.field != "url")
+    return any(_IS_A.match(getattr(entry.page, m.field), m.end) for m in first)
+
+
 def _era(collection: Collection) -> Floats:
     gap = collection.years[:, :1] - collection.years[:, 1]
     return -np.log1p(np.maximum(np.maximum(gap, gap.T), 0) / 10)
@@ -134,6 +147,7 @@ FEATURES = {
         lambda pair, _: agreement(pair.entries[0].identity, pair.entries[1].identity),
     ),
     "other names": Feature("each names other people and places", _other_names),
+    "introductions": Feature("each introduces the person differently", _introductions),
     "middle name": _only_one("only one gives a middle name", has_middle),
     "longer name": _only_one("only one gives a longer name", has_longer_name),
     "thing": _only_one("only one is about a thing", lambda entry: entry.identity.is_thing),

@@ -65,8 +65,7 @@ class Model:
     genres: Genres
     pairs: Additive
     groups: Additive
-    cut: float
-    """Two groups merge if their score reaches this."""
+    """Two groups merge if their score reaches the strictness."""
 
     def to_json(self) -> str:
         """One line for each curve and each direction."""
@@ -80,7 +79,7 @@ class Model:
 
         directions = ",\n".join(f"   {json.dumps(row)}" for row in self.genres.directions.tolist())
         return (
-            f'{{"cut": {self.cut},\n "pairs": {additive(self.pairs)},\n'
+            f'{{"pairs": {additive(self.pairs)},\n'
             f' "groups": {additive(self.groups)},\n'
             f' "genres": {{"shrinkage": {self.genres.shrinkage.tolist()}, "directions": [\n'
             f"{directions}]}}}}\n"
@@ -94,7 +93,7 @@ class Model:
 
         data = json.loads(text)
         genres = Genres(**_arrays(data["genres"]))
-        return cls(genres, additive(data["pairs"]), additive(data["groups"]), data["cut"])
+        return cls(genres, additive(data["pairs"]), additive(data["groups"]))
 
 
 def _arrays(lists: dict[str, Any]) -> dict[str, Floats]:

@@ -11,6 +11,7 @@ from namesakes.language.words import words
 from namesakes.pages import Block
 
 _CLOSE, _NEAR = 100, 400
+_SNIPPET = 320
 _MOST_MENTIONS = 30
 _MOST_CONTENT = 10_000
 _URL_PLUMBING = re.compile(r"^\w+://(www\.|[a-z]{1,2}\.)?|\.[a-z]+(?=[/?#]|$)")
@@ -47,9 +48,11 @@ def read_entry(entry: Entry) -> Reading:
     content = "\n".join([page.title, page.snippet, *blocks])
     if len(content) > _MOST_CONTENT or not page.blocks:
         content = f"{content[:_MOST_CONTENT]}\n{near}"
+    # A line or two count the same whether they were given as the snippet or as the text.
+    snippet = page.snippet or (page.text if len(page.text) <= _SNIPPET else "")
     return Reading(
         ignored=own,
-        listing=f"{page.title}\n{page.snippet}\n{_URL_PLUMBING.sub('', page.url)}",
+        listing=f"{page.title}\n{snippet}\n{_URL_PLUMBING.sub('', page.url)}",
         close=around(strong, _CLOSE),
         near=near,
         content=content,
