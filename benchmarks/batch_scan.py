@@ -1,28 +1,27 @@
 """Times the scan of a shared corpus for 10 names and for more, on one worker.
 
-The corpus is the raw pages of WePS-1. The first names are its own. Of the others, half are the
-names that its pages mention most, so that most pages have to be kept, and half mix their parts.
+The corpus is the raw pages of WePS-1. The first names are its own. Up to half of the others are
+those that its pages mention most, so that nearly every page is kept. The rest mix their parts.
 
-Run: python benchmarks/batch_scan.py WEPS1 [COUNT...]
+Run: python benchmarks/batch_scan.py WEPS1 [NAMES [ROUNDS]]
 """
 
 import random
 import re
-import resource
 import sys
 import tempfile
 import time
 from collections import Counter
 from pathlib import Path
 
+import numpy as np
+import psutil
+
 from namesakes.batch.local import local_pool
 from namesakes.batch.scan import Corpus, scan
-from namesakes.batch.shelf import Shelf
 from namesakes.extract.name_words import given_names
 from namesakes.language.words import rarity
 from namesakes.sources.weps import topics
-
-ROUNDS = 3
 
 
 def names_for(weps: Path, count: int) -> list[str]:
@@ -50,24 +49,22 @@ def timed_scan(weps: Path, names: list[str]) -> tuple[float, str]:
         start = time.perf_counter()
         found = scan(Corpus((weps,)), names, Path(folder), pool)
         seconds = time.perf_counter() - start
-        [shelf] = map(Shelf, Path(folder).iterdir())
-        hits = sum(file.stat().st_size for file in shelf.folder.glob("*.group")) // 32
-        kept = sum(file.stat().st_size for file in shelf.folder.iterdir()) / 1e6
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1000
-    return seconds, f"{found.tally.pages:,} pages, {hits:,} hits, {kept:.0f} MB kept, {peak:.0f} MB"
+        files = list(Path(folder).glob("*/*"))
+        hits = sum(np.load(file).shape[1] for file in files if file.suffix == ".group")
+        kept = sum(file.stat().st_size for file in files) / 1e6
+        memory = max(child.memory_info().rss for child in psutil.Process().children()) / 1e6
+    sizes = f"{kept:.0f} MB on disk, {memory:.0f} MB in the worker"
+    return seconds, f"{found.tally.pages:,} pages, {hits:,} hits, {sizes}"
 
 
-def main() -> None:
-    weps, counts = Path(sys.argv[1]).absolute(), [10, *map(int, sys.argv[2:] or ["10000"])]
-    lists = [names_for(weps, count) for count in counts[1:]]
-    lists.insert(0, lists[0][:10])
-    size = sum(piece.size for piece in Corpus((weps,)).pieces())
-    print(f"{size / 1e6:.0f} MB of pages")
-    rounds = [[timed_scan(weps, names) for names in lists] for _ in range(ROUNDS)]
-    best = [min(seconds for seconds, _ in runs) for runs in zip(*rounds, strict=True)]
-    for count, seconds, (_, details) in zip(counts, best, rounds[0], strict=True):
-        print(f"{count:>9,} names {seconds:6.2f} s {seconds / best[0]:5.2f}x  {details} at peak")
+def main(weps: Path, count: int = 10_000, rounds: int = 3) -> None:
+    many = names_for(weps, count)
+    print(f"{sum(piece.size for piece in Corpus((weps,)).pieces()) / 1e6:.0f} MB of pages")
+    runs = [[timed_scan(weps, names) for names in (many[:10], many)] for _ in range(rounds)]
+    best = [min(timings) for timings in zip(*runs, strict=True)]
+    for size, (seconds, details) in zip((10, count), best, strict=True):
+        print(f"{size:>9,} names {seconds:6.2f} s {seconds / best[0][0]:5.2f}x  {details}")
 
 
 if __name__ == "__main__":
-    main()
+    main(Path(sys.argv[1]).absolute(), *map(int, sys.argv[2:]))
