@@ -1,4 +1,4 @@
-"""Which of many names a page may mention, at a cost that does not grow with their number.
+"""Which of many names a page may mention, at a cost set by its words and by the names it has.
 
 `belongs` is the rule. `NameIndex` is its filter: it never leaves out a name that the rule
 accepts, and lets few others through.
