@@ -1,5 +1,6 @@
 """From a collection to people: pages first, then the items of lists, which may only join."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -16,11 +17,12 @@ ITEM_MARGIN = 1.0
 """An item of a list is a line or two, so it needs this much more than a page."""
 POSSIBLE_MARGIN = 1.0
 _ROUNDS = 5
+_USUAL_PAGES, _MOST_CROWDING = 300, 2.0
 
 
 def decide(collection: Collection, model: Model, strictness: float = 0.0) -> Clustering:
     collection = model.genres.discounted(collection)
-    run = _Run(collection, model, strictness)
+    run = _Run(collection, model, strictness + _crowding(collection))
     singles = list(enumerate(collection.entries))
     groups = run.settle([(row,) for row, entry in singles if not entry.listing], items=False)
     if items := [(row,) for row, entry in singles if entry.listing]:
@@ -43,6 +45,12 @@ def decide(collection: Collection, model: Model, strictness: float = 0.0) -> Clu
         clues=account.clues,
         reason=account.reason,
     )
+
+
+def _crowding(collection: Collection) -> float:
+    """The model knows names of usual size. Among more pages, more strangers are alike by chance."""
+    pages = sum(not entry.listing for entry in collection.entries)
+    return min(_MOST_CROWDING, 0.8 * math.log(max(1, pages / _USUAL_PAGES)))
 
 
 class _Run:
