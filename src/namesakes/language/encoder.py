@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import AbstractContextManager
 from functools import cache
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from numpy.typing import NDArray
 from namesakes.errors import ModelError
 from namesakes.memory import remembered
 from namesakes.progress import track
+from namesakes.waiting import before_waiting
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
@@ -49,24 +51,10 @@ class Encoder:
             raise ModelError(f"{network} is not all-MiniLM-L6-v2; {_REMEDY}")
 
     def encode(self, passages: Sequence[str]) -> Vectors:
-        """One row for each passage; zeros for an empty one."""
-        vectors = remembered(
-            "vector",
-            passages,
-            self._vectors,
-            dump=np.ndarray.tobytes,
-            load=lambda stored: np.frombuffer(stored, np.float32),
-        )
-        return np.array(vectors, np.float32)
+        with Encoding(self) as encoding:
+            return encoding.encode(passages)
 
-    def _vectors(self, passages: Sequence[str]) -> list[Vectors]:
-        distinct = list(dict.fromkeys(passages))
-        with ThreadPoolExecutor(_threads()) as pool:
-            vectors = track(pool.map(self._vector, distinct), "Encoding passages", len(distinct))
-            known = dict(zip(distinct, vectors, strict=True))
-        return [known[passage] for passage in passages]
-
-    def _vector(self, passage: str) -> Vectors:
+    def vector(self, passage: str) -> Vectors:
         # Never in batches: the network quantises by the range of its whole input,
         # so a passage's vector would depend on its neighbours.
         if not passage:
@@ -75,6 +63,39 @@ class Encoder:
         inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
         mean: Vectors = self._session.run(None, inputs)[0][0].mean(axis=0)
         return mean / np.linalg.norm(mean)
+
+
+class Encoding(AbstractContextManager["Encoding"]):
+    """One run's passages, encoded by threads while the caller goes on."""
+
+    def __init__(self, encoder: Encoder) -> None:
+        self._encoder, self._pool = encoder, ThreadPoolExecutor(_threads())
+        self._started: dict[str, Future[Vectors]] = {}
+
+    def __exit__(self, *error: object) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+    def start(self, passages: Sequence[str]) -> None:
+        for passage in passages:
+            if passage not in self._started:
+                self._started[passage] = self._pool.submit(self._encoder.vector, passage)
+
+    def encode(self, passages: Sequence[str]) -> Vectors:
+        """One row for each passage; zeros for an empty one."""
+        vectors = remembered(
+            "vector",
+            passages,
+            self._finish,
+            dump=np.ndarray.tobytes,
+            load=lambda stored: np.frombuffer(stored, np.float32),
+        )
+        return np.array(vectors, np.float32)
+
+    def _finish(self, passages: Sequence[str]) -> list[Vectors]:
+        self.start(passages)
+        before_waiting()
+        waited_for = track(passages, "Encoding passages", len(passages))
+        return [self._started[passage].result() for passage in waited_for]
 
 
 def _threads() -> int:

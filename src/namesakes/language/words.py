@@ -1,8 +1,11 @@
 """Words: how they are split, compared and weighed."""
 
+import gzip
 import math
 import re
 from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
 
 from anyascii import anyascii
 
@@ -38,8 +41,16 @@ def telling_words(text: str, ignored: frozenset[str]) -> set[str]:
 
 @cache
 def _rarities() -> dict[str, float]:
-    from wordfreq import get_frequency_dict
+    """Reads wordfreq's list in its documented format, since importing it takes ten times as long."""
+    import msgpack
 
+    package = find_spec("wordfreq")
+    assert package and package.origin, "wordfreq is not installed"
+    file = Path(package.origin).with_name("data") / "small_en.msgpack.gz"
+    _header, *by_centibels = msgpack.unpackb(gzip.decompress(file.read_bytes()))
     scale = math.log(_COMMONEST / _RAREST)
-    frequencies = get_frequency_dict("en", wordlist="small")
-    return {word: max(0.0, math.log(_COMMONEST / f) / scale) for word, f in frequencies.items()}
+    rarities: dict[str, float] = {}
+    for centibels, listed in enumerate(by_centibels):
+        frequency = 10 ** (-centibels / 100)
+        rarities |= dict.fromkeys(listed, max(0.0, math.log(_COMMONEST / frequency) / scale))
+    return rarities

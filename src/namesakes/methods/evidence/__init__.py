@@ -25,10 +25,11 @@ class Evidence(Tunable):
     encoder: Path | None = setting(None, "A folder that holds the encoder, to use without the hub.")
 
     def cluster(self, entries: Sequence[Entry]) -> Clustering:
-        from namesakes.language.encoder import load_encoder
+        from namesakes.language.encoder import Encoding, load_encoder
         from namesakes.methods.evidence.collection import collect
         from namesakes.methods.evidence.decision import decide
         from namesakes.methods.evidence.model import shipped_model
 
-        collection = collect(entries, load_encoder(self.encoder))
+        with Encoding(load_encoder(self.encoder)) as encoding:
+            collection = collect(entries, encoding, encoding.start)
         return decide(collection, shipped_model(), self.strictness)

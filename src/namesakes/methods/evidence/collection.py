@@ -13,7 +13,7 @@ from namesakes.methods.evidence.duplicates import originals
 from namesakes.methods.evidence.hashed import Table, Terms
 from namesakes.methods.evidence.sites import without_templates
 from namesakes.methods.evidence.terms import KINDS
-from namesakes.methods.evidence.traits import Traits, traits_of
+from namesakes.methods.evidence.traits import Announce, Traits, traits_of
 from namesakes.methods.scores import Floats
 
 _FEW_WORDS = 3
@@ -57,8 +57,11 @@ class Collection:
         return np.fromiter(map(len, self.terms[kind]), np.float64)
 
 
-def collect(entries: Sequence[Entry], encoder: PassageEncoder) -> Collection:
-    as_given = traits_of(entries)
+def collect(
+    entries: Sequence[Entry], encoder: PassageEncoder, announce: Announce = len
+) -> Collection:
+    """`announce` hears of passages as soon as they are known, to start on them early."""
+    as_given = traits_of(entries, announce)
     copies = groups_of(originals(entries, as_given))
     # Of several captures of one address, the fullest speaks for all.
     chosen = [max(group, key=lambda n: entries[n].end - entries[n].start) for group in copies]

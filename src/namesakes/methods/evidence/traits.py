@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -20,13 +20,15 @@ _YEAR = re.compile(r"(?:1[5-9]|20)\d\d")
 _MALE, _FEMALE = ("he", "his", "him", "mr"), ("she", "her", "mrs", "ms")
 _WORTH_PASSAGES = 0.5
 
+Announce = Callable[[Sequence[str]], object]
+
 
 @dataclass(frozen=True)
 class Traits:
     terms: dict[str, Terms]
     """Each of `KINDS`, and the `shingles` by which copies are found."""
     passages: list[str]
-    """For the encoder. Only prose about the person is worth more than its key words."""
+    """For the encoder. Key words serve, but prose about the person with no URL adds some text."""
     style: Style
     years: tuple[float, float]
     """The earliest and latest year near the name, outliers aside; infinite where there is none."""
@@ -34,9 +36,13 @@ class Traits:
     """From −1 (only she and her stand by the name) to 1 (only he and his)."""
 
 
-def traits_of(entries: Sequence[Entry]) -> list[Traits]:
+def traits_of(entries: Sequence[Entry], announce: Announce = len) -> list[Traits]:
     def compute(new: Sequence[Entry]) -> list[Traits]:
-        return list(map(_traits, track(new, "Gathering evidence", len(new))))
+        found = []
+        for entry in track(new, "Gathering evidence", len(new)):
+            found.append(_traits(entry))
+            announce(found[-1].passages)
+        return found
 
     return remembered("traits", entries, compute, key=_content, dump=_dump, load=_load)
 
@@ -48,7 +54,8 @@ def _traits(entry: Entry) -> Traits:
     years = sorted(map(float, filter(_YEAR.fullmatch, near)))
     outliers = len(years) // 5
     male, female = (sum(map(close.count, pronouns)) for pronouns in (_MALE, _FEMALE))
-    passages = wording.passages() if style.prose * style.subject > _WORTH_PASSAGES else []
+    needs_more = style.prose * style.subject > _WORTH_PASSAGES and not entry.page.url
+    passages = wording.passages() if needs_more else []
     return Traits(
         terms={kind: hashed(wording.bag(kind)) for kind in KINDS} | {"shingles": hashed(shingles)},
         passages=[wording.key_words(), *passages],
