@@ -73,7 +73,7 @@ def biographies(articles: Sequence[Article], seed: int) -> People:
     rng = random.Random(seed)
     usable = [a for a in _of_profession(articles, seed) if a.subject and a.prose]
     chosen = rng.sample(usable, min(len(usable), rng.choice((4, 8, 15, 30))))
-    people = [list(_parts(_renamed(a.prose, *a.subject), rng)) for a in chosen if a.subject]
+    people = [list(_parts(renamed(a.prose, *a.subject), rng)) for a in chosen if a.subject]
     return _as_search_results(people, rng)
 
 
@@ -97,7 +97,7 @@ def archives(articles: Sequence[Article], seed: int) -> People:
     others = [name for name in naming if name not in written_about]
     people = _stories(famous + rng.sample(others, rng.choice((10, 20, 40))), naming, rng)
     for name in famous:
-        parts = list(_parts(_renamed(written_about[name], *name), rng))
+        parts = list(_parts(renamed(written_about[name], *name), rng))
         people[name] += rng.sample(parts, min(len(parts), 5))
     return _as_search_results(list(people.values()), rng)
 
@@ -112,7 +112,7 @@ def one_liners(articles: Sequence[Article], seed: int) -> People:
     ):
         assert article.subject
         # Without brackets, or dates of birth alone would tell the people apart.
-        prose = re.sub(r" ?\([^()]*\)", "", _renamed(article.prose, *article.subject))
+        prose = re.sub(r" ?\([^()]*\)", "", renamed(article.prose, *article.subject))
         found = re.findall(rf"\b{SURNAME}\b([^\n]{{20,{rng.choice(_SNIPPET_LENGTHS)}}})\s", prose)
         later = rng.sample(found[1:8], min(len(found[1:8]), 6 // rank))
         people.append([NAME + rest for rest in found[:1] + later])
@@ -138,8 +138,8 @@ def _stories(
     for name in dict.fromkeys(names):
         unused = [article for article in naming[name] if article.title not in used][:12]
         used.update(article.title for article in unused)
-        renamed = (_renamed(article.prose, *name) for article in unused)
-        people[name] = [_story(prose, rng) for prose in renamed if NAME in prose]
+        texts = (renamed(article.prose, *name) for article in unused)
+        people[name] = [_story(prose, rng) for prose in texts if NAME in prose]
     return people
 
 
@@ -154,7 +154,7 @@ def _as_search_results(people: People, rng: random.Random) -> People:
     return [rng.sample(own, min(len(own), max(1, 16 // rank))) for rank, own in ranked]
 
 
-def _renamed(prose: str, given: str, surname: str) -> str:
+def renamed(prose: str, given: str, surname: str) -> str:
     """Middle names go too, or they alone would tell the people apart."""
     prose = re.sub(rf"\b{given}(?: \"?[A-Z][\w.]*\"?){{0,3}} {surname}\b", NAME, prose)
     return re.sub(rf"\b{given}\b(?! [A-Z])", GIVEN, re.sub(rf"\b{surname}\b", SURNAME, prose))

@@ -41,7 +41,7 @@ def telling_words(text: str, ignored: frozenset[str]) -> set[str]:
 
 @cache
 def _rarities() -> dict[str, float]:
-    """Reads wordfreq's list in its documented format, since importing it takes ten times as long."""
+    """Reads the documented format of wordfreq's list: importing it takes ten times as long."""
     import msgpack
 
     package = find_spec("wordfreq")

@@ -28,7 +28,7 @@ class Traits:
     terms: dict[str, Terms]
     """Each of `KINDS`, and the `shingles` by which copies are found."""
     passages: list[str]
-    """For the encoder. Key words serve, but prose about the person with no URL adds some text."""
+    """For the encoder. Key words serve, but prose about the person with no title adds some text."""
     style: Style
     years: tuple[float, float]
     """The earliest and latest year near the name, outliers aside; infinite where there is none."""
@@ -54,7 +54,7 @@ def _traits(entry: Entry) -> Traits:
     years = sorted(map(float, filter(_YEAR.fullmatch, near)))
     outliers = len(years) // 5
     male, female = (sum(map(close.count, pronouns)) for pronouns in (_MALE, _FEMALE))
-    needs_more = style.prose * style.subject > _WORTH_PASSAGES and not entry.page.url
+    needs_more = style.prose * style.subject > _WORTH_PASSAGES and not entry.page.title
     passages = wording.passages() if needs_more else []
     return Traits(
         terms={kind: hashed(wording.bag(kind)) for kind in KINDS} | {"shingles": hashed(shingles)},

@@ -1,0 +1,124 @@
+"""Pages for timing, on which no speed work was done, and the files that users would keep them in."""
+
+import csv
+import gzip
+import json
+import random
+import re
+from collections.abc import Callable, Iterator
+from email.message import EmailMessage
+from functools import cache
+from html import escape
+from io import BytesIO
+from itertools import islice
+from pathlib import Path
+from textwrap import fill
+
+import openpyxl
+
+from namesakes.pages import Capture
+from namesakes.sources.warc_writer import write_warc
+from namesakes.sources.weps import Topic
+from training.evidence.pseudo_names import NAME, read_wikipedia, renamed
+
+Row = dict[str, str]
+_PASSAGE = re.compile(r"(?s).{1500,}?\n")
+_MOST_PAGES_OF_ONE = 12
+_MENU = "<nav>" + "".join(f'<a href="/{n}">Section {n}</a> ' for n in range(30)) + "</nav>"
+_wikipedia = cache(read_wikipedia)
+
+
+def wikipedia_pages(data: Path, count: int) -> list[Row]:
+    """Parts of articles, each as a web page that has the name. Any count has the same mix."""
+    pages = list(islice(_wikipedia_pages(data), count))
+    assert len(pages) == count, f"the dump holds only {len(pages)} pages"
+    return pages
+
+
+def _wikipedia_pages(data: Path) -> Iterator[Row]:
+    rng = random.Random(0)
+    articles = _wikipedia(data / "wikipedia.xml.bz2")
+    for number, article in enumerate(rng.sample(articles, len(articles))):
+        prose = renamed(article.prose, *article.subject) if article.subject else article.prose
+        for part, text in enumerate(_PASSAGE.findall(prose)[:_MOST_PAGES_OF_ONE]):
+            text = text if NAME in text else text.replace(". ", f", says {NAME}. ", 1)
+            title = " ".join(text.split()[:8])
+            body = "".join(f"<p>{escape(line)}</p>" for line in text.splitlines())
+            yield {
+                "id": f"{number}.{part}",
+                "url": f"https://site{rng.randrange(3000)}.example/{number}/{part}",
+                "html": f"<title>{escape(title)}</title>{_MENU}<main>{body}</main>",
+            }
+
+
+def save_modern_pages(data: Path, folder: Path, count: int) -> None:
+    """Real pages of today's size, with the name put into a paragraph."""
+    folder.mkdir()
+    for file in sorted((data / "formats/articles/html").iterdir())[:count]:
+        page = gzip.decompress(file.read_bytes())
+        paragraph = rb"<p[^>]*>[^<]{80,}?\. "
+        named = re.sub(paragraph, rb"\g<0>%s agreed. " % NAME.encode(), page, count=1)
+        (folder / file.stem).write_bytes(named)
+
+
+def save_topic(topic: Topic, folder: Path) -> None:
+    """A WePS name's raw pages alone, as a recipe would have them: no URL, title or snippet."""
+    folder.mkdir(parents=True)
+    for capture in topic.captures():
+        body = capture.body if isinstance(capture.body, bytes) else b""
+        (folder / f"{capture.id}.html").write_bytes(body)
+
+
+def _folder(path: Path, rows: list[Row], content: Callable[[Row], bytes]) -> None:
+    path.mkdir()
+    for row in rows:
+        (path / f"{row['id']}.{path.name}").write_bytes(content(row))
+
+
+def _mhtml(row: Row) -> bytes:
+    message = EmailMessage()
+    message.add_related(row["html"], "html", headers=[f"Content-Location: {row['url']}"])
+    return message.as_bytes()
+
+
+def _plain(row: Row) -> str:
+    return re.sub(r"<nav>.*?</nav>|<[^>]*>", "\n", row["html"])
+
+
+def _pdf(row: Row) -> bytes:
+    from matplotlib import rc_context
+    from matplotlib.figure import Figure
+
+    figure = Figure((8, 11))
+    figure.text(0, 1, fill(_plain(row), 170), size=6, va="top", parse_math=False)
+    with rc_context({"pdf.use14corefonts": True}), BytesIO() as file:
+        figure.savefig(file, format="pdf")
+        return file.getvalue()
+
+
+def _csv(path: Path, rows: list[Row]) -> None:
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([rows[0], *(row.values() for row in rows)])
+
+
+def _xlsx(path: Path, rows: list[Row]) -> None:
+    book = openpyxl.Workbook()
+    for cells in (rows[0], *(row.values() for row in rows)):
+        book.worksheets[0].append(list(cells))
+    book.save(path)
+
+
+WRITERS: dict[str, Callable[[Path, list[Row]], object]] = {
+    "html": lambda path, rows: _folder(path, rows, lambda row: row["html"].encode()),
+    "txt": lambda path, rows: _folder(path, rows, lambda row: _plain(row).encode()),
+    "mhtml": lambda path, rows: _folder(path, rows, _mhtml),
+    "pdf": lambda path, rows: _folder(path, rows, _pdf),
+    "pages.jsonl": lambda path, rows: path.write_text("\n".join(map(json.dumps, rows))),
+    "pages.json": lambda path, rows: path.write_text(json.dumps(rows)),
+    "pages.csv": _csv,
+    "pages.xlsx": _xlsx,
+    "pages.warc.gz": lambda path, rows: write_warc(
+        path, (Capture(url=row["url"], body=row["html"]) for row in rows)
+    ),
+}
+"""By the name of the folder or file that each writes."""
