@@ -137,9 +137,11 @@ def _cases(app: App, folder: Path, rows: list[Row], more: list[Row]) -> Iterator
         posting("/pages", pages=more),
     )
     for name, write in FORMATS.items():
+        # The API has no table, so the plain result stands in for it.
+        address = home if name == "table" else f"{home}/export?format={name}"
         yield (
             f"Case: write {name}",
             _command("case", "show", typed, "--format", name),
             partial(write, case.result()),
-            partial(app.get, f"{home}/export?format={name}"),
+            partial(app.get, address),
         )

@@ -1,4 +1,4 @@
-"""Pages for timing, on which no speed work was done, and the files that users would keep them in."""
+"""Pages for timing, and the files that users would keep them in."""
 
 import csv
 import gzip
@@ -90,7 +90,7 @@ def _pdf(row: Row) -> bytes:
     from matplotlib.figure import Figure
 
     figure = Figure((8, 11))
-    figure.text(0, 1, fill(_plain(row), 170), size=6, va="top", parse_math=False)
+    figure.text(0, 1, fill(_plain(row), 170), size=6, va="top", weight="medium", parse_math=False)
     with rc_context({"pdf.use14corefonts": True}), BytesIO() as file:
         figure.savefig(file, format="pdf")
         return file.getvalue()

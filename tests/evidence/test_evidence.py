@@ -189,3 +189,24 @@ def test_the_shipped_model_is_monotone_and_complete():
     for curve in (*model.pairs.curves.values(), *model.groups.curves.values()):
         assert list(curve.knots) == sorted(curve.knots) and (curve.rises >= 0).all()
     assert model.to_json() == MODEL_FILE.read_text(encoding="utf-8")
+
+
+def test_a_shared_language_joins_nobody():
+    texts = (
+        "Ann Lee ist seit 2015 Bäckermeisterin in Kassel. Sie backt das Brot nach einem alten "
+        "Rezept und hat auch eine Filiale eröffnet, die nicht nur bei Pendlern beliebt ist.",
+        "Die Bäckerei von Ann Lee in Kassel wurde für ihr Brot prämiert. Die Bäckermeisterin "
+        "will eine dritte Filiale eröffnen.",
+        "Das Landgericht hat Ann Lee wegen Betrugs verurteilt. Das Urteil ist noch nicht "
+        "rechtskräftig, und auch die Staatsanwaltschaft will sich eine Revision vorbehalten.",
+        "Ann Lee dirige un restaurant dans le centre de Lyon, avec des produits de la région.",
+        "La maire Ann Lee a présenté le budget, qui prévoit des travaux dans les écoles.",
+    )
+    assert people([{"text": text} for text in texts]) == [[0, 1], [2], [3], [4]]
+
+
+@pytest.mark.parametrize("field", ["snippet", "text"])
+def test_one_trade_in_other_places_is_not_one_person(field):
+    places = ("Atlanta, Georgia", "Oakland, California", "Queens, New York", "Houston, Texas")
+    rows = [{field: f"Ann Lee is an American rapper from {place}."} for place in places]
+    assert people(rows) == [[0], [1], [2], [3]]

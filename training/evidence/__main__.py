@@ -45,6 +45,7 @@ def main() -> None:
     halves = [
         replace(example, view=example.view + (", one profession" if seed % 2 else ", mixed"))
         for seed, example in enumerate(unseen)
+        if example.view in ("biographies", "one-liners")
     ]
     prose = scores_by_view(lessons_of(unseen + halves, encoder), [model] * FOLDS)
     print(_table(scores_by_view(weps, models) | prose))

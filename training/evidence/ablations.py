@@ -17,17 +17,20 @@ _WITHOUT = {
     "the rest of the page": ("page pairs", "page phrases", "page names"),
     "links and sites": ("links", "site"),
     "years and pronouns": ("era", "gender"),
+    "other names and introductions": ("other names", "introductions"),
     "lengths": ("near length", "page length"),
     "group size": ("larger size", "votes"),
 }
-_VIEWS = ("pages", "snippets", "crowded pages", "biographies", "passing mentions")
+_VIEWS = ("pages", "snippets", "crowded pages", "biographies", "passing mentions", "one-liners")
 
 
 def ablation_table(lessons: Sequence[Lesson]) -> str:
     rows = [_row(title, lessons, without) for title, without in _WITHOUT.items()]
     rows.append(_row("identities and clashes", [_anonymous(lesson) for lesson in lessons], ()))
     rows.append(_row("styles", [_in_one_style(lesson) for lesson in lessons], ()))
-    return text_table(("Without", *(f"F {view}" for view in _VIEWS), "P pages", "Stranger"), rows)
+    return text_table(
+        ("Without", *(f"F {view}" for view in _VIEWS), "P pages", "Stranger"), rows, width=200
+    )
 
 
 def _row(title: str, lessons: Sequence[Lesson], without: Sequence[str]) -> list[str]:

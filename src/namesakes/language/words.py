@@ -1,11 +1,8 @@
 """Words: how they are split, compared and weighed."""
 
-import gzip
 import math
 import re
 from functools import cache, lru_cache
-from importlib.util import find_spec
-from pathlib import Path
 
 from anyascii import anyascii
 
@@ -41,16 +38,10 @@ def telling_words(text: str, ignored: frozenset[str]) -> set[str]:
 
 @cache
 def _rarities() -> dict[str, float]:
-    """Reads the documented format of wordfreq's list: importing it takes ten times as long."""
-    import msgpack
+    from namesakes.language.frequencies import words_by_frequency
 
-    package = find_spec("wordfreq")
-    assert package and package.origin, "wordfreq is not installed"
-    file = Path(package.origin).with_name("data") / "small_en.msgpack.gz"
-    _header, *by_centibels = msgpack.unpackb(gzip.decompress(file.read_bytes()))
     scale = math.log(_COMMONEST / _RAREST)
     rarities: dict[str, float] = {}
-    for centibels, listed in enumerate(by_centibels):
-        frequency = 10 ** (-centibels / 100)
+    for frequency, listed in words_by_frequency("en"):
         rarities |= dict.fromkeys(listed, max(0.0, math.log(_COMMONEST / frequency) / scale))
     return rarities

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
 from namesakes.clusters import groups_of
 from namesakes.entries import Entry
@@ -27,7 +28,7 @@ class PassageEncoder(Protocol):
 
 @dataclass(frozen=True)
 class Collection:
-    """One row for each set of copies. See `Traits` for the last three."""
+    """One row for each set of copies. See `Traits` for the last four."""
 
     entries: tuple[Entry, ...]
     copies: tuple[tuple[int, ...], ...]
@@ -40,6 +41,7 @@ class Collection:
     doubts: Floats
     years: Floats
     gender: Floats
+    foreign: NDArray[np.bool_]
 
     def rows(self, chosen: list[int]) -> "Collection":
         return Collection(
@@ -51,6 +53,7 @@ class Collection:
             self.doubts[chosen],
             self.years[chosen],
             self.gender[chosen],
+            self.foreign[chosen],
         )
 
     def term_counts(self, kind: str) -> Floats:
@@ -79,6 +82,7 @@ def collect(
         doubts=np.array([one.style.doubts for one in traits]),
         years=np.array([one.years for one in traits]),
         gender=np.array([one.gender for one in traits]),
+        foreign=np.array([one.foreign for one in traits]),
     )
 
 

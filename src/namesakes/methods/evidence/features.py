@@ -20,6 +20,8 @@ from namesakes.methods.evidence.terms import Wording
 from namesakes.methods.scores import Floats
 
 _EXAMPLES = 4
+_MEANING_OF_ONE_TEXT = 0.6
+"""About what a text scores with itself, after the discount for genres."""
 _IS_A = re.compile(r"[^.\n]{0,60}?(?:\([^()]{0,100}\))?,? (?:is|was) (?:an?|the) ")
 
 
@@ -122,8 +124,13 @@ def _era(collection: Collection) -> Floats:
 
 
 def meaning(collection: Collection) -> Floats:
+    """To the English encoder all foreign text is alike, so there shared words stand in for it."""
     vectors = collection.meanings.astype(np.float64)
-    return vectors @ vectors.T
+    found = vectors @ vectors.T
+    if foreign := np.flatnonzero(collection.foreign).tolist():
+        overlap = cosines([collection.terms["near words"][row] for row in foreign])
+        found[np.ix_(foreign, foreign)] = _MEANING_OF_ONE_TEXT * np.sqrt(overlap)
+    return found
 
 
 FEATURES = {

@@ -34,6 +34,7 @@ class Traits:
     """The earliest and latest year near the name, outliers aside; infinite where there is none."""
     gender: float
     """From −1 (only she and her stand by the name) to 1 (only he and his)."""
+    foreign: bool
 
 
 def traits_of(entries: Sequence[Entry], announce: Announce = len) -> list[Traits]:
@@ -62,6 +63,7 @@ def _traits(entry: Entry) -> Traits:
         style=style,
         years=(years[outliers], years[-1 - outliers]) if years else (-np.inf, np.inf),
         gender=(male - female) / (male + female + 1),
+        foreign=wording.reading.foreign,
     )
 
 
@@ -82,5 +84,5 @@ def _load(stored: bytes) -> Traits:
     head, left, terms = json.loads(line), np.frombuffer(rest, TERM), {}
     for kind, count in head["terms"].items():
         terms[kind], left = left[:count], left[count:]
-    first, last = head["years"]
-    return Traits(terms, head["passages"], Style(*head["style"]), (first, last), head["gender"])
+    head |= {"terms": terms, "style": Style(*head["style"]), "years": tuple(head["years"])}
+    return Traits(**head)
