@@ -30,10 +30,11 @@ from namesakes.pipeline import cluster_pages
 
 ANSWERS = 10
 MOST_ASKED = 200
-SEEDS = range(3)
+SEEDS = range(5)
+MANY_PAGES = 50
 
 Asker = Callable[[Corrected], Sequence[str] | None]
-Example = tuple[Name, bool, tuple[float, float], bool]
+Example = tuple[Name, bool, tuple[float, ...], bool]
 
 
 @dataclass(frozen=True)
@@ -86,9 +87,10 @@ def fit(examples: Sequence[Example], without: Name | None = None) -> Odds:
     odds = {}
     for together in (True, False):
         rows = [row for row in examples if row[0] != without and row[1] == together]
-        model = LogisticRegression(C=10).fit([row[2] for row in rows], [row[3] for row in rows])
-        bias, lead, size = (round(float(w), 1) for w in (*model.intercept_, *model.coef_[0]))
-        odds[together] = (bias, lead, size)
+        model = LogisticRegression(C=10, max_iter=300).fit(
+            [row[2] for row in rows], [row[3] for row in rows]
+        )
+        odds[together] = tuple(round(float(w), 1) for w in (*model.intercept_, *model.coef_[0]))
     return odds
 
 
@@ -99,11 +101,6 @@ def from_queue(odds: Odds, corrected: Corrected) -> Sequence[str] | None:
 def any_pair(chance: random.Random, corrected: Corrected) -> Sequence[str] | None:
     pages = sorted(set(map(corrected.rules.layout.page_of, corrected.group_of)))
     return chance.sample(pages, 2) if len(pages) > 1 else None
-
-
-def any_doubt(chance: random.Random, corrected: Corrected) -> Sequence[str] | None:
-    pairs = [(doubt.question.first, doubt.question.second) for doubt in doubts(corrected)]
-    return chance.choice(pairs) if pairs else None
 
 
 def session(run: Run, ask: Asker) -> tuple[float, float, int]:
@@ -119,6 +116,15 @@ def session(run: Run, ask: Asker) -> tuple[float, float, int]:
     return run.error(corrected), run.error(early), len(given)
 
 
+def summary(sessions: Sequence[tuple[Run, Asker]]) -> str:
+    rows = [(run.error(run.corrected()), *session(run, ask)) for run, ask in sessions]
+    large = [row for row, (r, _) in zip(rows, sessions, strict=True) if len(r.pages) >= MANY_PAGES]
+    before, after, early, asked = map(fmean, zip(*rows, strict=True))
+    in_large = 1 - sum(row[1] for row in large) / sum(row[0] for row in large)
+    removed = f"{1 - after / before:.0%} | {1 - early / before:.0%} | {in_large:.0%}"
+    return f"{1 - before:.3f} | {1 - after:.3f} | {removed} | {asked:.1f}"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path)
@@ -128,20 +134,15 @@ def main() -> None:
     examples = [row for own in runs.values() for run in own for row in examples_of(run)]
     print(f"Weights on all names: {fit(examples)}\n")
     held_out = {name: fit(examples, without=name) for name in {row[0] for row in examples}}
-    print("| Method | Questions | F before | F after | Error removed | If unsure counts | Asked |")
+    print(
+        "| Method | Questions | F before | F after | Removed | In ten asked | Large names | Asked |"
+    )
     for method, own in runs.items():
-        before = fmean(run.error(run.corrected()) for run in own)
-        queue = [
-            session(r, partial(from_queue, held_out.get(r.name) or fit(examples))) for r in own
-        ]
-        outcomes = {"the queue": queue}
-        for title, ask in (("random pairs", any_pair), ("the queue, shuffled", any_doubt)):
-            askers = [partial(ask, random.Random(seed)) for seed in SEEDS]
-            outcomes[title] = [session(run, asker) for asker in askers for run in own]
-        for title, sessions in outcomes.items():
-            after, early, asked = map(fmean, zip(*sessions, strict=True))
-            removed = f"{1 - after / before:.0%} | {1 - early / before:.0%} | {asked:.1f}"
-            print(f"| {method} | {title} | {1 - before:.3f} | {1 - after:.3f} | {removed} |")
+        queue = [(r, partial(from_queue, held_out.get(r.name) or fit(examples))) for r in own]
+        chances = map(random.Random, SEEDS)
+        pairs = [(run, partial(any_pair, chance)) for chance in chances for run in own]
+        print(f"| {method} | queue | {summary(queue)} |")
+        print(f"| {method} | random | {summary(pairs)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,13 +1,14 @@
 """The questions whose answers are expected to change the grouping most.
 
-Each question tests one seam: between two people whom some link joins, or between the two halves
+Each question tests one seam: between two people, or between the two halves
 of one step in building a person up from their links. Its worth is
 
     P(the seam is wrong) × 2xy / (x + y)
 
 for sides of x and y pages. The second factor is what B-cubed precision or recall, summed over the
-pages, loses if it is wrong. The first is logistic in the rank of the seam's strength among all
-seams, which needs nothing of a method's own scale, and in the size of the smaller side.
+pages, loses if it is wrong. The first is logistic in the seam's strength relative to the other
+seams, so that no method's own scale matters, in the sizes of its sides, in the number of people,
+and in how often the smaller side's page gives the name.
 """
 
 import math
@@ -19,9 +20,12 @@ from typing import NamedTuple
 from namesakes.corrections.outcome import Corrected
 from namesakes.corrections.seams import Askable, inner_seams, outer_seams
 
-Odds = Mapping[bool, tuple[float, float, float]]
+Odds = Mapping[bool, tuple[float, ...]]
 """For seams within a person and between two: the bias, and the weights of `Doubt.features`."""
-ODDS: Odds = {True: (-1.6, -2.8, -0.3), False: (-0.5, 7.1, -0.2)}
+ODDS: Odds = {
+    True: (-4.5, -4.5, -0.4, -0.3, -0.3, 0.3, 0.4),
+    False: (1.6, 6.6, -0.2, 0.1, 0.3, -0.3, -1.0),
+}
 """Fitted by benchmarks/questions.py, on all three methods together."""
 
 
@@ -47,7 +51,7 @@ class Question:
 
 class Doubt(NamedTuple):
     question: Question
-    features: tuple[float, float]
+    features: tuple[float, ...]
     stake: float
 
     def worth(self, odds: Odds) -> float:
@@ -75,13 +79,20 @@ def doubts(corrected: Corrected) -> Iterator[Doubt]:
         first, second = pages.speaker(larger), pages.speaker(smaller)
         if first is None or second is None or pages.is_settled(first, second):
             continue
-        # If the method's cut were clean, just the outer seams would rank below it.
         rank = (bisect_left(strengths, strength) + bisect_right(strengths, strength)) / 2
-        lead = (rank - len(outer)) / len(seams)
+        features = (
+            # If the method's cut were clean, just the outer seams would rank below it.
+            (rank - len(outer)) / len(seams),
+            math.log(strength / (strengths[-1] or 1) + 0.01),
+            math.log(len(smaller)),
+            math.log(len(larger) / len(corrected.group_of)),
+            math.log(len(corrected.groups)),
+            math.log1p(len(corrected.rules.layout.entries[second].mentions)),
+        )
         y = pages.weight(smaller)
         x = pages.weight(whole) - y if whole else pages.weight(larger)
         yield Doubt(
             Question(page_of(first), page_of(second), bool(whole), pages.count(smaller)),
-            (lead, math.log(len(smaller))),
+            features,
             pages.clarity[first] * pages.clarity[second] * 2 * x * y / (x + y),
         )

@@ -35,8 +35,9 @@ def inner_seams(corrected: Corrected) -> Iterator[Seam]:
 
 def outer_seams(corrected: Corrected) -> Iterator[Seam]:
     groups = [tuple(n for n in group if n not in corrected.leader) for group in corrected.groups]
+    largest = max(range(len(groups)), key=lambda number: len(groups[number]), default=0)
     for own, group in enumerate(groups):
-        totals: dict[int, float] = {}
+        totals = {largest: 0.0}  # a page that is like nobody may still be theirs
         for position in group:
             best: dict[int, float] = {}
             for far, weight in corrected.links.get(position, {}).items():
