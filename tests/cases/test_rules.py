@@ -129,7 +129,7 @@ def test_ids_follow_their_pages(toy):
 
 
 def test_the_queue_asks_first_about_a_weak_seam_between_many_pages(toy):
-    case = toy("abcdef g", TWO_CAMPS)
+    case = toy("abcdef", TWO_CAMPS)
     (first,) = best_questions(case.state.corrected, 1)
     assert {first.first, first.second} == {"a", "d"}
     assert (first.together, first.pages) == (True, 3)

@@ -23,8 +23,8 @@ from namesakes.corrections.seams import Askable, inner_seams, outer_seams
 Odds = Mapping[bool, tuple[float, ...]]
 """For seams within a person and between two: the bias, and the weights of `Doubt.features`."""
 ODDS: Odds = {
-    True: (-4.5, -4.5, -0.4, -0.3, -0.3, 0.3, 0.4),
-    False: (1.6, 6.6, -0.2, 0.1, 0.3, -0.3, -1.0),
+    True: (-4.6, -4.2, -0.5, -0.3, -0.3, 0.3, 0.4),
+    False: (1.5, 5.9, -0.1, 0.1, 0.3, -0.2, -1.0),
 }
 """Fitted by benchmarks/questions.py, on all three methods together."""
 
