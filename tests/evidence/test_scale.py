@@ -20,17 +20,12 @@ TRADES = [
     "designs turbine blades and gearboxes for Dunhollow Aerospace in Corran",
     "prosecutes tax fraud and smuggling at the Marrowgate tribunal for Judge Oakes",
 ]
-FILLER = "spring autumn morning evening week month again still often lately soon early".split()
 BAGS = st.dictionaries(st.text("abcé ", max_size=3), st.floats(0.125, 4, width=32), max_size=12)
 
 
 @pytest.fixture(scope="module")
 def rows():
-    rng = random.Random(0)
-    return [
-        {"id": n, "snippet": f"Ann Lee {TRADES[n % 4]}, {' '.join(rng.sample(FILLER, 3))}."}
-        for n in range(120)
-    ]
+    return [{"id": n, "snippet": f"Ann Lee {TRADES[n % 4]} ({n})."} for n in range(120)]
 
 
 def groups(result):

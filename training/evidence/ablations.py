@@ -19,7 +19,8 @@ _WITHOUT = {
     "years and pronouns": ("era", "gender"),
     "other names and introductions": ("other names", "introductions"),
     "lengths": ("near length", "page length"),
-    "group size": ("larger size", "votes"),
+    "group size": ("larger size",),
+    "contrast": ("contrast",),
 }
 _VIEWS = ("pages", "snippets", "crowded pages", "biographies", "passing mentions", "one-liners")
 

@@ -30,10 +30,12 @@ VIEW_WEIGHTS = {
     "archives": 1.0,
     "one-liners": 0.5,
 }
-MARGINS = np.array([0.0, 0.5, 0.15, 0.0])
-"""For each style, the log-odds that a merge needs: a stranger costs more than a file in two."""
+MARGINS = np.array([-0.1, 0.45, 0.15, 0.0])
+"""For each style, the log-odds that a merge needs: most where strangers most often get in."""
 _ADDRESS = Curve(np.array([0.0, 1.0]), np.full((len(STYLES), 1), 7.0))
 """Set, not learned: pages that share an address share much else, which takes the credit."""
+_CONTRAST = Curve(np.array([-10.0, 0.0]), np.full((len(STYLES), 1), 3.0))
+"""Set too: the corpora hold few pairs of large, close-knit strangers, the costliest to merge."""
 _GENRES = 24
 _PAIRS_SAMPLED = 900
 _LOWEST_LINK_SEEN = -1.0
@@ -78,8 +80,11 @@ def fit(lessons: Sequence[Lesson], without: Names[str] = ()) -> Model:
     genres = _fit_genres(lessons, 0 if "genres" in without else _GENRES)
     collections = [genres.discounted(lesson.collection) for lesson in lessons]
     pairs = _fit_pairs(lessons, collections, without)
-    groups = _fit_groups(lessons, collections, pairs, without)
-    return Model(genres, pairs, replace(groups, biases=(groups.biases - MARGINS).round(3)))
+    learned = _fit_groups(lessons, collections, pairs, {*without, "contrast"})
+    biases, curves = learned.biases - MARGINS, learned.curves
+    if "contrast" not in without:
+        biases, curves = biases - _CONTRAST.rises[:, 0], curves | {"contrast": _CONTRAST}
+    return Model(genres, pairs, Additive(biases.round(3), curves))
 
 
 def _fit_genres(lessons: Sequence[Lesson], count: int) -> Genres:

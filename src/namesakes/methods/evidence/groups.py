@@ -39,6 +39,7 @@ class Groups:
             *(cosines(collection.terms[kind]) for kind in _CENTROIDS),
         ]
         self._sums = np.array(pairwise) * np.outer(self.sizes, self.sizes)
+        np.fill_diagonal(self._sums[0], 0)
         forms = np.array([(has_middle(entry), has_longer_name(entry)) for entry in entries])
         own = [*forms.T, collection.term_counts("near words"), *collection.doubts.T]
         self._totals = np.array(own) * self.sizes
@@ -74,17 +75,23 @@ class Groups:
         unlike = -np.abs(totals / size - other_totals / other_size)
         links, votes, *products = self._sums[:, one, other]
         lengths = self._sums[2:, one, one] * self._sums[2:, other, other]
+        average = links / size / other_size
+        cohesion = np.minimum(self._average_within(one), self._average_within(other))
         return {
+            "contrast": np.minimum(average - cohesion, 0) * (1 - 1 / np.minimum(size, other_size)),
             "best links": self.best_links(one, other),
-            "average link": links / size / other_size,
+            "average link": average,
             "share of votes": np.log(votes / size / other_size + 1e-3),
-            "votes": np.log(votes / np.minimum(size, other_size) + 1e-3),
             "larger size": np.log(np.maximum(size, other_size)),
             **dict(zip(("meaning", *_CENTROIDS), products / np.sqrt(lengths + 1e-9), strict=True)),
             "middle name": unlike[0],
             "longer name": unlike[1],
             "near length": -np.log1p(np.minimum(totals[2], other_totals[2]) / 5),
         }
+
+    def _average_within(self, group: Indices) -> Floats:
+        size = self.sizes[group]
+        return np.asarray(self._sums[0, group, group] / np.maximum(size * (size - 1), 1))
 
     def style_shares(self, one: Indices, other: Indices) -> Floats:
         return style_shares(*(self._totals[3:, side] / self.sizes[side] for side in (one, other)))
