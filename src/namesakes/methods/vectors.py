@@ -8,8 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from namesakes.methods.scores import Floats as Floats
-from namesakes.methods.scores import strongest_links as strongest_links
+from namesakes.methods.scores import Floats
 
 Term = TypeVar("Term", bound=Hashable)
 
