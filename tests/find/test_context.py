@@ -58,3 +58,9 @@ def test_an_ambiguous_finding_gives_context_only_for_a_named_candidate(result):
     assert "kelp" in finding.context(person="p1")
     with pytest.raises(namesakes.NamesakesError, match="no candidate"):
         finding.context(person="p99")
+
+
+def test_a_pronoun_for_someone_without_a_name_is_not_followed():
+    text = "Ann Lee is a potter in Leeds. Ann Lee's lawyer spoke on Monday. He breeds alpacas."
+    context = namesakes.find("Ann Lee", [{"text": text}], known="potter", method="markov").context()
+    assert "potter" in context and "alpacas" not in context

@@ -122,3 +122,9 @@ def test_microdata(facts_of):
 def test_a_page_of_frames_is_read_by_its_fallback(facts_of):
     page = "<frameset><noframes><body><p><b>Dana Whitlock</b> is a potter.</noframes></frameset>"
     assert facts_of({"html": page}) == {"occupation": ["potter"]}
+
+
+def test_an_endless_date_is_no_fact(facts_of):
+    person = f'"@type": "Person", "name": "Dana Whitlock", "birthDate": "{"9" * 5000}"'
+    html = f'<script type="application/ld+json">{{{person}}}</script><p>Dana Whitlock'
+    assert facts_of({"html": html}) == {}

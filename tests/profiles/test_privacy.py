@@ -80,6 +80,24 @@ def test_the_graph_follows_the_run(tmp_path, contacts):
         ("https://x.example/?mail=jo%40post.example", "https://x.example/?mail=[e-mail]"),
         ("his wife, actress Eve Day, sang", "his wife, actress [relative], sang"),
         ("Eve Day, his wife, sang", "[relative], his wife, sang"),
+        ("my lovely wife called Amanda", "my lovely wife called [relative]"),
+        ("This is Amanda my wife.", "This is [relative] my wife."),
+        ("his wife, the Irish novelist Eve Day,", "his wife, the Irish novelist [relative],"),
+        ("her father, a vet named Tom, came", "her father, a vet named [relative], came"),
+        ("Whitlock's partner, Eve Day, said", "Whitlock's partner, [relative], said"),
+        ("Whitlock's Husband Tom Day", "Whitlock's Husband [relative]"),
+        ("“her husband Tom Church”", "“her husband [relative]”"),
+        ("She and Tom Day married in 2004", "She and [relative] married in 2004"),
+        ("Tom Day, whom she married", "[relative], whom she married"),
+        ("Grandma of Zoe and Liam", "Grandma of [relative] and [relative]"),
+        ("Related To Gary Day • Al Orr", "Related To [relative] • [relative]"),
+        ("Spouses\nAl Orr (m. 1995)\nTom Day", "Spouses\n[relative] (m. 1995)\n[relative]"),
+        ("Ihre Tochter Lena; su hijo Pablo", "Ihre Tochter [relative]; su hijo [relative]"),
+        ("Sie ist mit Tom Roth verheiratet.", "Sie ist mit [relative] verheiratet."),
+        ("Teléfono: 912 345 678, 电话13812345678", "Teléfono: [phone], 电话[phone]"),
+        ("☎ 6123 4567, Phone (work): 2345 6789", "☎ [phone], Phone (work): [phone]"),
+        ("p. 541-555-0123, 541·555·0124", "p. [phone], [phone]"),
+        ("jo.day at post.example", "[e-mail]"),
         ("Mom to Ellie and Max", "Mom to [relative] and [relative]"),
         ("Relatives: Gary Day, Susan M Pratt", "Relatives: [relative], [relative]"),
         ("He married Eve Day in Leeds.", "He married [relative] in Leeds."),
@@ -99,6 +117,11 @@ def test_what_is_hidden(redact, text, shown):
     [
         "1821-1889, 2024-05-17, 17.05.2024, pp. 995-1002, ISBN 0520207890, 12,500,000 fans",
         "https://news.example/2024/05/17/5550123456-story",
+        "JASIST 57(5): 697-708 (2006); 12: 995-1002; p. 1234-1256; 0-436-20527-0; ASIN: 0520207890",
+        "in office 2001-2005 2009-2013; 09:00-17:00 01.02.2020 - 03.04.2021",
+        "Wed, Apr 7: questions related to Ushaw Moor. Parents, Teachers and Students",
+        "He moved with his parents to New York and survived Hurricane Katrina",
+        "her business partner Tom Day; Partner\nTom Day; the grandson of General Whitlock",
         "She works at acme.example; follow @dana.whitlock",
         "Warner Brothers Records, Father Brown and the Children's Hospital",
         "Dana Whitlock, daughter of Dana Whitlock, was born in Virginia",
@@ -112,6 +135,18 @@ def test_what_stays(redact, text):
 def test_a_relatives_bare_surname_is_hidden(result_of):
     redact = result_of(BIOGRAPHY, contacts=False).redact
     assert redact("Then Brandvold spoke.") == "Then [relative] spoke."
+
+
+def test_a_relatives_rank_is_not_hidden_elsewhere(result_of):
+    text = "Dana Whitlock thanked her brother, General Ivo Prak."
+    redact = result_of(text, contacts=False).redact
+    assert redact("Said the General, to Ivo Prak") == "Said the General, to [relative]"
+
+
+def test_an_infobox_partner_is_hidden_in_the_prose(result_of):
+    box = "<h1>Dana Whitlock</h1><table><tr><th>Partner<td>Sam Okoro (2010–present)</table>"
+    redact = result_of({"html": box}, contacts=False).redact
+    assert redact("She toured with Sam Okoro.") == "She toured with [relative]."
 
 
 def test_a_cut_quotation_still_hides_what_its_lost_start_showed(result_of):

@@ -6,7 +6,7 @@ from functools import cache
 
 from namesakes.language.words import fold, rarity
 from namesakes.lookup import vocabulary
-from namesakes.profiles.reading.values import is_occupation
+from namesakes.profiles.occupations import is_occupation
 
 _ENDINGS = ("ician", "ist", "ian", "ing", "ics", "er", "or", "ed", "es", "ry", "y", "e", "s")
 _KIN = "er or ist ian ician ing ed ics ical y ry"

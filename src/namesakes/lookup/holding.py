@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from namesakes.entries import Field
 from namesakes.language.urls import canonical
-from namesakes.lookup.matching import AKIN, Matcher, Text
+from namesakes.lookup.matching import AKIN, Hit, Matcher, Text
 from namesakes.lookup.query import Part
 from namesakes.lookup.reader import FAR, NAME_REACH, NEAR, STATED, WORD_REACH, Reader
-from namesakes.lookup.vocabulary import NOT_ONLY_STATES
+from namesakes.lookup.vocabulary import NOT_ONLY_STATES, PLATFORMS
+from namesakes.profiles.occupations import is_occupation
 
 _IN_PROFILE = 0.8
 
@@ -56,8 +57,10 @@ def _holdings(matcher: Matcher, reader: Reader) -> Iterator[Holding]:
             written = text.written[hit.start : hit.end]
             is_name = len(matcher.part.terms) > 1 or (not is_role and written[0].isupper())
             nearness = reader.nearness(field, hit, NAME_REACH if is_name else WORD_REACH)
-            if is_role and nearness > FAR and reader.is_role_of_other(field, hit):
+            if nearness > FAR and reader.is_of_other(field, hit, is_role):
                 nearness = FAR
+            if written.lower() in PLATFORMS and not _is_employer(reader, field, hit):
+                continue
             if (
                 matcher.part.place
                 and written.lower() in NOT_ONLY_STATES
@@ -72,11 +75,27 @@ def _holdings(matcher: Matcher, reader: Reader) -> Iterator[Holding]:
             )
 
 
+def _is_employer(reader: Reader, field: Field, hit: Hit) -> bool:
+    """Having a page on LinkedIn, or in Google Scholar, is not working there."""
+    text = reader.texts[field].lowered
+    if text.endswith((" at ", "@", "@ ", " for ", " of ", " joined ", " joins "), 0, hit.start):
+        return True
+    following = text[hit.end : hit.end + 40].partition("\n")[0].split()[:2]
+    before_role = any(is_occupation(word.rstrip(",")) and word != "scholar" for word in following)
+    before_role = before_role and not text.endswith(" on ", 0, hit.start)
+    return before_role or reader.follows_name(field, hit)
+
+
 def _exact_first(holdings: list[Holding]) -> list[Holding]:
     """Once a page has "Washington Senators", a senator in Washington is no longer meant."""
     if not any(holding.fidelity > AKIN and holding.strength for holding in holdings):
         return holdings
-    return [h._replace(strength=h.strength * AKIN) if h.fidelity <= AKIN else h for h in holdings]
+    # A violinist does play the violin.
+    loose = (h.fidelity <= AKIN and not is_occupation(h.written) for h in holdings)
+    return [
+        h._replace(strength=h.strength * AKIN) if is_loose else h
+        for h, is_loose in zip(holdings, loose, strict=True)
+    ]
 
 
 def _address(address: str, reader: Reader) -> float:

@@ -148,7 +148,9 @@ def _words(own: Term, pattern: re.Pattern[str], text: Text) -> Iterator[Hit]:
             continue  # "it" is not IT
         if form not in own.akin:
             yield Hit(start, end)
-        elif is_role(form) or not (is_role(own.word) and _IN_TITLE.match(text.written, start)):
+        elif is_role(form.split()[-1]) or not (
+            is_role(own.word) and _IN_TITLE.match(text.written, start)
+        ):
             yield Hit(start, end, AKIN)
 
 

@@ -11,6 +11,8 @@ from namesakes.extract.name_words import given_names
 from namesakes.language.words import rarity, words
 from namesakes.lookup.matching import Hit, Text
 from namesakes.people import Result
+from namesakes.profiles.occupations import is_occupation
+from namesakes.profiles.reading.bystanders import bystanders_in
 
 Span = tuple[int, int]
 
@@ -36,6 +38,9 @@ _PRONOUN = re.compile(
 )
 _NAME_FOLLOWS = re.compile(f" {_FULL_NAME}")
 _NAME_PRECEDES = re.compile(rf"(?<![A-Z]\w\w ){_FULL_NAME}(?:,| is| was| \() ?(?:an? |the )?\Z")
+_NAME_DESCRIBED = re.compile(
+    rf"{_FULL_NAME}(?:,|,? is|,? was) an? (?:(?! and )[\w '’&-]){{0,50}}\Z"
+)
 _NAMESAKE_LINK = re.compile(r"[^()]{3,40} \([^()]+\)")
 
 
@@ -66,10 +71,8 @@ class Reader:
         """1 / (1 + (d / reach)²), with d in characters from the name or its pronoun."""
         if field == "text" and points_to_namesake(self.entry, self.entry.start + hit.start):
             return 0.0
-        spans, text = self._anchors[field], self.texts[field].written
-        following = bisect_right(spans, (hit.start, hit.start))
-        best = self._floor(field, hit, reach)
-        for start, end in spans[max(0, following - 1) : following + 1]:
+        text, best = self.texts[field].written, self._floor(field, hit, reach)
+        for start, end in self._around(field, hit):
             if start <= hit.start and hit.end <= end:
                 return 0.0  # the Baker of Thomas Baker is no baker
             gap = (end, hit.start) if start < hit.start else (hit.end, start)
@@ -81,17 +84,26 @@ class Reader:
         return best
 
     def follows_name(self, field: Field, hit: Hit) -> bool:
-        return any(0 <= hit.start - end <= len(", ") for _, end in self._anchors[field])
+        return any(0 <= hit.start - end <= len(", ") for _, end in self._around(field, hit))
 
-    def is_role_of_other(self, field: Field, hit: Hit) -> bool:
-        """As in "with pianist Odile Brandvold", or "Teo Marchetti, a bassist"."""
-        text, own = self.texts[field].written, self._anchors[field]
-        if any(start - 3 <= hit.end and hit.start <= end + 8 for start, end in own):
+    def is_of_other(self, field: Field, hit: Hit, is_role: bool) -> bool:
+        """As in "pianist Odile Brandvold", "her lawyer", or "Teo Marchetti, a dean at Yale"."""
+        text, own = self.texts[field].written, self._around(field, hit)
+        if is_role and _is_bystanders(text, hit, own):
+            return True
+        if is_role and any(start - 3 <= hit.end and hit.start <= end + 8 for start, end in own):
             return False
-        after = _NAME_FOLLOWS.match(text, hit.end)
-        before = _NAME_PRECEDES.search(text, max(0, hit.start - 50), hit.start)
-        names = [m.span(1) for m in (after, before) if m and _may_be_given_name(m[2].lower())]
+        found = [_NAME_FOLLOWS.match(text, hit.end)] if is_role else []
+        precedes = _NAME_PRECEDES if is_role else _NAME_DESCRIBED
+        found.append(precedes.search(text, max(0, hit.start - 90), hit.start))
+        names = [m.span() for m in found if m and _may_be_given_name(m[2].lower())]
         return bool(names) and not any(a < d and c < b for a, b in names for c, d in own)
+
+    def _around(self, field: Field, hit: Hit) -> list[Span]:
+        """The anchors on either side."""
+        spans = self._anchors[field]
+        following = bisect_right(spans, (hit.start, hit.start))
+        return spans[max(0, following - 1) : following + 1]
 
     @cached_property
     def _anchors(self) -> dict[Field, list[Span]]:
@@ -141,7 +153,9 @@ def is_unsplit_list(entry: Entry, result: Result) -> bool:
 def goes_on(text: str, named: int, start: int) -> re.Match[str] | None:
     """The pronoun by which the sentence at `start` goes on about the person named at `named`."""
     pronoun = _PRONOUN.match(text, start)
-    between = _FULL_NAMES.finditer(text, named, pronoun.start(1)) if pronoun else ()
+    if not pronoun or _owns_bystander(text, named, start):
+        return None
+    between = _FULL_NAMES.finditer(text, named, pronoun.start(1))
     return None if any(name[2].lower() in given_names() for name in between) else pronoun
 
 
@@ -170,6 +184,23 @@ def _pronouns(text: str, mentions: list[Span]) -> list[Span]:
                 break
             found[pronoun.span(1)], position = None, pronoun.end()
     return list(found)
+
+
+def _owns_bystander(text: str, named: int, end: int) -> bool:
+    """ "Ann Lee's lawyer" and "Her son" bring in someone who is likelier to be meant next."""
+    bystanders = bystanders_in(text, max(0, named - len("Her")), end)
+    return any(first <= named for first, _ in bystanders)
+
+
+def _is_bystanders(text: str, role: Hit, names: list[Span]) -> bool:
+    """ "Ann Lee's lawyer", "Her son is a lawyer" and "a lawyer for Ann Lee"."""
+    for start, end in names:
+        if start - role.end == len(" for ") and text.startswith(" for ", role.end):
+            return True
+        if 0 < role.start - end < WORD_REACH and _owns_bystander(text, end, role.end):
+            return True
+    owned = text.endswith((" his ", " her "), 0, role.start)
+    return owned and is_occupation(text[role.start : role.end])
 
 
 def _may_be_given_name(word: str) -> bool:

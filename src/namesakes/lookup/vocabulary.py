@@ -45,6 +45,11 @@ INSTITUTIONS = frozenset(
     univ uni dept inst ctr lab labs assn natl""".split()
 )
 """They say what sort of body a name belongs to, and nothing on their own."""
+PLATFORMS = frozenset(
+    """linkedin facebook instagram twitter tiktok youtube google github spotify amazon wikipedia
+    pinterest reddit imdb zillow""".split()
+)
+"""Pages name these far more often as a site than as an employer."""
 OFTEN_UNSAID = frozenset("university college company group club team".split())
 
 SPELLINGS = _groups(
@@ -90,6 +95,7 @@ KINDS_OF_ROLE = _groups(
     developer programmer software_engineer; programmer developer software_engineer;
     realtor real_estate; accountant cpa; chef cook; businessman entrepreneur ceo;
     entrepreneur founder; executive ceo cfo cto coo; photographer photo; saxophonist sax;
-    pianist piano; drummer drums; climber mountaineer; mountaineer climber"""
+    pianist piano; drummer drums; climber mountaineer; mountaineer climber; golfer golf;
+    student undergraduate freshman sophomore"""
 )
 """Whoever types the first word of a group may well mean a person described by one of the rest."""

@@ -47,11 +47,10 @@ def as_csv(result: Result) -> str:
 
 def _page_columns(result: Result) -> Columns:
     aside = {aside.page.id: aside.reason for aside in result.set_aside}
-    labels = {person.id: result.redact(person.label) for person in result.people}
     return {
         "person": lambda person, _: person.id,
         "kind": lambda person, _: person.kind if person.id else "",
-        "label": lambda person, _: labels.get(person.id, ""),
+        "label": lambda person, _: person.label,
         "page": lambda _, page: page.id,
         "url": lambda _, page: result.redact(page.url),
         "title": lambda _, page: result.redact(page.title),
@@ -86,8 +85,7 @@ def _fact_columns(result: Result) -> Columns:
     """Profiles hold contact details only if they were asked for."""
 
     def column(key: str) -> Callable[[Person, Page], str]:
-        cells = {person.id: result.redact(_facts(person, key)) for person in result.people}
-        return lambda person, _: cells.get(person.id, "")
+        return lambda person, _: _facts(person, key)
 
     contacts = (
         key for key in sorted(PRIVATE_KEYS) if any(p.profile.get(key) for p in result.people)

@@ -37,7 +37,7 @@ def _finding(finding: Finding) -> Iterator[str]:
     yield _lines([f"{finding.name}: {status}", *textwrap.wrap(finding.reason, _width())])
     yield _people(finding)
     if finding.status == "matched":
-        yield _lines(_facts(finding.people[0], _MAIN_FACTS, finding))
+        yield _lines(_facts(finding.people[0], _MAIN_FACTS))
     # Pages with one verdict for one reason share a row.
     rows: dict[tuple[str, str], list[str]] = {}
     spellings: dict[str, str] = {}
@@ -59,10 +59,7 @@ def _people(result: Result) -> str:
 def _row(person: Person, result: Result) -> tuple[str, ...]:
     label = person.label if person.kind == "person" else f"({person.kind}) {person.label}"
     clashes = [key for key, facts in person.profile.items() if any(fact.clash for fact in facts)]
-    lines = [
-        printable(result.redact(label)),
-        *_facts(person, (*clashes, *sorted(PRIVATE_KEYS)), result),
-    ]
+    lines = [printable(label), *_facts(person, (*clashes, *sorted(PRIVATE_KEYS)))]
     pages = _ids((page.id for page in person.pages), result)
     if person.possible:
         pages += f" (possibly {_ids((page.id for page in person.possible), result)})"
@@ -70,12 +67,12 @@ def _row(person: Person, result: Result) -> tuple[str, ...]:
     return person.id + new, "\n  ".join(lines), str(len(person.pages)), pages
 
 
-def _facts(person: Person, keys: Sequence[str], result: Result) -> Iterator[str]:
+def _facts(person: Person, keys: Sequence[str]) -> Iterator[str]:
     for key in keys:
         if facts := person.profile.get(key, ())[:_VALUES_SHOWN]:
             values = "; ".join(fact.value for fact in facts)
             clash = " (pages disagree)" if any(fact.clash for fact in facts) else ""
-            yield printable(f"{key.replace('_', ' ')}: {result.redact(values)}{clash}")
+            yield printable(f"{key.replace('_', ' ')}: {values}{clash}")
 
 
 def _page_notes(result: Result) -> Iterator[str]:

@@ -65,7 +65,7 @@ PRAISE = _set(
     longtime long-time lifelong active passionate dedicated seasoned skilled professional
     full-time part-time local own only also now currently formerly previously recently later
     youngest oldest influential important fellow star avid keen strong original
-    aspiring proud first second third innovative last next ever real true"""
+    aspiring proud first second third innovative last next ever true"""
 )
 SMALL_WORDS = _set(
     """a an the and or but nor if as at by for from in into of on to with without about after before
@@ -75,6 +75,18 @@ SMALL_WORDS = _set(
     will would can could should may might must such both each every all any some other another
     many more like between during under over through against among per via dear meet ask asked"""
 )
+OPENERS = SMALL_WORDS | _set(
+    "then later now today yesterday also meanwhile however yet recently sadly last"
+)
+"""They have a capital at the start of a sentence, but are no names."""
+KIN_NOUNS = frozenset(
+    prefix + noun + plural
+    for prefix in ("", "grand", "step")
+    for noun in """wife wives husband spouse widow widower son daughter child children kid father
+        mother dad mom mum parent brother sister sibling twin uncle aunt cousin nephew niece fiancé
+        fiancée fiance fiancee girlfriend boyfriend relative""".split()
+    for plural in ("", "s")
+) | _set("grandma grandpa granny nana")
 WEB_WORDS = _set(
     """home homepage page pages welcome about contact search email e-mail phone tel telephone fax
     biography bio profile obituary wikipedia linkedin facebook twitter instagram youtube imdb amazon

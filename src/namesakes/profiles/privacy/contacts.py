@@ -12,21 +12,30 @@ _MAILBOX = re.compile(
 )
 _DOMAIN = re.compile(rf"(?:[\w-]{{1,63}}{_DOT}){{1,8}}[A-Za-z]{{2,24}}\b")
 _MAIL_CUE = re.compile(r"(?i:mail|contact|write to|reach)[^.\n]{0,12}\W$")
-_MAY_HOLD_ADDRESS = re.compile(r"[@＠]|%40|[\[({<_-] ?(?:at|AT)|dot|DOT|[Mm]ail| AT ")
+_HANDLE = re.compile(r"[a-z]+[._\d][\w.]* at |[a-z]+ at [a-z.-]+\.(?:edu|ac\.[a-z]{2})(?![\w/])")
+_MAY_HOLD_ADDRESS = re.compile(
+    r"[@＠]|%40|[\[({<_-] ?(?:at|AT)|dot|DOT|[Mm]ail| AT | at [\w-]+\.\w"
+)
 
-_NUMBER = re.compile(r"(?:\(\+|[+(\d])(?<![\w+].)(?:\d|[ .\-‐‑–/()]{1,3}(?=[\d(])){5,60}\d(?!\d)")
+_NUMBER = re.compile(
+    r"(?:\(\+|[+(\d])(?<![\dA-Za-z_+].)(?:\d|[ .·\-‐‑–/()]{1,3}(?=[\d(])){5,60}\d(?!\d)"
+)
 _NUMBER_CUE = re.compile(
-    r"\b(?:(fax|facsimile|f)|(?:tele|cell ?)?phone|tel|telefon|ph|mobile|mob|cell|call|text|voice"
-    r"|whatsapp|office|direct|contact|sms|[tpm])\b(?: (?:number|no|us|me|him|her|at|on)\b)*\W{0,5}$"
+    r"(?:\b(?:((?:tele)?fax|facsimile|f)|(?:t[eé]l[eé]|cell ?)?phone|t[eé]l|tel[eé]fon[oe]?|tfno|ph"
+    r"|mobile?|móvil|mob|cell|call|text|voice|whatsapp|office|direct|contact|sms|[tpm]|тел|телефон)\b"
+    r"|电话|電話|手机|전화|[☎✆📞📱])(?: (?:number|no|us|me|him|her|at|on)\b| \([a-z]+\))*\W{0,5}$"
 )
 _FAX_AFTER = re.compile(r" ?\(?(?i:fax)\b(?!\W{0,4}[\d+])")
-_CATALOGUE_CUE = re.compile(r"(?:isbn|issn|doi|orcid|[$£€]|pp?\.|pages)(?:-?1[03])?\W{0,3}$")
-_DIALLED = re.compile(
-    r"(?<![\d/-])(?<!\d\.)(?:\(?\+.*|\(\d{2,5}\) ?\d{3,5}[ .-]?\d{3,5}"
-    r"|(?:1\W{0,2})?\(?\d{3}\W{1,3}\d{3}\W{1,3}\d{4}|\(?0(?:\W{0,3}\d){8,13}"
-    r"|[2-9]\d\d-\d{4}|[2-9]\d{9}|[6-9]\d{4} \d{5})(?![\d/]|-\d)"
+_CATALOGUE_CUE = re.compile(
+    r"(?:\b(?:is[bs]n|asin|upc|ean|doi|orcid|pp\.|pages)|[$£€])(?:-?1[03])?\W{0,4}$"
 )
-_YEARS = re.compile(r"\(?[12]\d{3}\W{1,3}[12]\d{3}$")
+_DIALLED = re.compile(
+    r"(?<![\d/-])(?<!\d[.:])(?:\(?\+.*|\(\d{2,5}\) ?\d{3,5}[ .-]?\d{3,5}"
+    r"|(?:1\W{0,2})?\(?\d{3}\W{1,3}\d{3}[^\w(]{1,3}\d{4}|\(?0(?:\W{0,3}\d){8,13}"
+    r"|(?!9\d\d-10)[2-9]\d\d-\d{4}|(?:[2-9]|1[3-9])\d{9}|[6-9]\d{4} \d{5})(?![\d/]|-\d)"
+)
+_YEARS_OR_ISBN = re.compile(r"\(?(?:1\d|20)\d\d(?:\W{1,3}(?:1\d|20)\d\d)+$|\d-\d+-\d+-\d$")
+_PAGE_RANGE = re.compile(r"(?<=\bp\. )\d+[-–]\d+$")
 _DATES = re.compile(
     r"\(?(?:\d\d?[./-]\d\d?[./-]\d{4}|[12]\d{3}[./-]\d\d[./-]\d\d(?!\W?\d\d\W?\d{3}))"
 )
@@ -48,6 +57,7 @@ def addresses_in(text: str) -> Iterator[Private]:
             continue
         # "She works at acme.com" and "follow @ann.lee" hold no address.
         doubtful = at[0] in (" at ", " @", "-at-", "_at_") and "dot" not in domain[0].lower()
+        doubtful = doubtful and not (at[0] == " at " and _HANDLE.match(text, mailbox.start()))
         before = text[max(0, mailbox.start() - 24) : mailbox.start()]
         if not doubtful or _MAIL_CUE.search(before):
             yield Private(mailbox.start(), domain.end(), "email")
@@ -65,6 +75,7 @@ def numbers_in(text: str) -> Iterator[Private]:
         dialled = [part.span() for part in _DIALLED.finditer(text, start, end)]
         for first, last in [(start, end)] if cue else dialled:
             first += text[first] == "(" and ")" not in text[first:last]
-            if not (_DATES.match(text, first) or _YEARS.match(text, first, last)):
+            other = _YEARS_OR_ISBN.match(text, first, last) or _PAGE_RANGE.match(text, first, last)
+            if not (other or _DATES.match(text, first)):
                 fax = cue[1] if cue else _FAX_AFTER.match(text, last)
                 yield Private(first, last, "fax" if fax else "phone")

@@ -7,22 +7,21 @@ be: once a page says "his wife, Mary Day", Mary Day is hidden wherever she stand
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from namesakes.entries import Name
 from namesakes.language.words import fold, words
 from namesakes.pages import Page
 from namesakes.profiles.privacy import Private
-from namesakes.profiles.privacy.marks import marked, private_in
-from namesakes.profiles.vocabulary import SMALL_WORDS
+from namesakes.profiles.privacy.marks import marked, private_in, untitled
+from namesakes.profiles.vocabulary import OPENERS
 from namesakes.redaction import Redaction
 
 _WORD = re.compile(r"[^\W_]+")
 _LINK = re.compile(r"(?:https?://|www\.)\S+")
 _DIGITS = re.compile(r"\d(?:[-.+_]?\d){6,14}")
-_NOT_NAMES = frozenset("mr mrs ms dr jr sr st rev nee van von de der la".split())
+_NOT_NAMES = frozenset("mr mrs ms dr jr sr ii iii esq st rev nee van von de der la".split())
 _PLACE_CUES = (" of ", " in ", " at ", "St. ", "St ")
-_OPENERS = SMALL_WORDS | set("then later now today yesterday also meanwhile however yet".split())
 _LONGEST_TERM = 4
 _LINE_DIGITS = 7
 _NOBODY = Name("", "", (), (), ("",), "")
@@ -46,12 +45,27 @@ class Hiding(Redaction):
         return marked(text, [*self._known_relatives(text), *self._known_numbers(text)])
 
     def terms(self, terms: Iterable[str], pages: Iterable[Page]) -> tuple[str, ...]:
-        private = self._words.union(*(_private_words(page, self.name) for page in pages))
-        return tuple(t for t in terms if private.isdisjoint(words(t)) and self(t) == t)
+        shown = [term for term in terms if self.shows(term) and self(term) == term]
+        private = frozenset[str]().union(*map(self._private_words, pages if shown else ()))
+        return tuple(term for term in shown if private.isdisjoint(words(term)))
 
     def shows(self, term: str) -> bool:
         """Whether a word or a name, cut out of its sentence, has no part that is private."""
         return self._words.isdisjoint(words(term))
+
+    def _private_words(self, page: Page) -> frozenset[str]:
+        if page not in self._scanned:
+            text = f"{page.title}\n{page.snippet}\n{page.text}"
+            found = [(one.key, text[one.start : one.end]) for one in private_in(text, self.name)]
+            relatives = [untitled(written) for key, written in found if key == "relatives"]
+            contacts = [written for key, written in found if key != "relatives"]
+            self._scanned[page] = _pieces(relatives, [*contacts, *page.emails], self.name)
+        return self._scanned[page]
+
+    @cached_property
+    def _scanned(self) -> dict[Page, frozenset[str]]:
+        """A report asks about each page many times."""
+        return {}
 
     @cached_property
     def _words(self) -> frozenset[str]:
@@ -97,7 +111,7 @@ class Hiding(Redaction):
         start, end = run[0].start(), run[-1].end()
         before = text[max(0, start - 20) : start].split(" ")[-2:]
         after_name = before[1:] == [""] and before[0].istitle() and before[0].isalpha()
-        longer = after_name and before[0].lower() not in _OPENERS
+        longer = after_name and before[0].lower() not in OPENERS
         longer |= text[end : end + 1] == " " and text[end + 1 : end + 2].isupper()
         alone = not longer and not text.endswith(_PLACE_CUES, 0, start)
         return alone and text[start].isupper() and fold(run[0][0]) in self._single_names
@@ -151,12 +165,3 @@ def _pieces(relatives: Iterable[str], contacts: Iterable[str], name: Name) -> fr
         parts = words(contact.partition("@")[0])
         pieces.update(word for word in (*parts, "".join(parts)) if word[2:])
     return frozenset(pieces - name.words - _NOT_NAMES - {"dot"})
-
-
-@lru_cache(maxsize=256)
-def _private_words(page: Page, name: Name) -> frozenset[str]:
-    text = f"{page.title}\n{page.snippet}\n{page.text}"
-    found = [(one.key, text[one.start : one.end]) for one in private_in(text, name)]
-    relatives = [written for key, written in found if key == "relatives"]
-    contacts = [written for key, written in found if key != "relatives"]
-    return _pieces(relatives, [*contacts, *page.emails], name)

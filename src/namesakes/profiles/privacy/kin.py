@@ -3,121 +3,177 @@
 import re
 from collections.abc import Iterator
 
+from namesakes.profiles.occupations import is_occupation
 from namesakes.profiles.privacy import Private
-from namesakes.profiles.vocabulary import MONTHS, ORGANISATIONS, SMALL_WORDS, WEB_WORDS
-
-_NOUNS = """wife wives husband spouse widow widower son daughter child children kid father mother
-    dad mom mum parent brother sister sibling twin uncle aunt cousin nephew niece fiancé fiancée
-    fiance fiancee girlfriend boyfriend relative""".split()
-KIN_NOUNS = frozenset(
-    prefix + noun + plural
-    for prefix in ("", "grand", "step")
-    for noun in _NOUNS
-    for plural in ("", "s")
+from namesakes.profiles.vocabulary import (
+    FIELDS,
+    KIN_NOUNS,
+    MONTHS,
+    OPENERS,
+    ORGANISATIONS,
+    SMALL_WORDS,
+    WEB_WORDS,
 )
-_VERBS = frozenset("married marries marry remarried wed marriage divorced engaged born".split())
-_CUES = KIN_NOUNS | _VERBS | {"survived", "survivors", "preceded", "predeceased", "related"}
-_CUES |= {"partner", "family"}
-_LABELS = frozenset("spouse spouses parents children relatives siblings married".split())
-_NOT_NAMES = SMALL_WORDS - {"will", "may", "a", "i"} | WEB_WORDS | _CUES
+
+# German, French, Spanish, Italian and Portuguese.
+_FOREIGN_NOUNS = """ehefrau ehemann tochter sohn mutter vater bruder schwester épouse époux mari
+    fille fils mère père frère sœur esposa esposo marido hijo hija hijos madre padre hermano hermana
+    moglie marito figlio figlia fratello sorella filho filha""".split()
+_NOUNS = KIN_NOUNS | {*_FOREIGN_NOUNS, "partner", "partners"}
+_VERBS = "married marries marry remarried wed divorced verheiratet marié mariée casado casada"
+# These are cues only with such a word between them and the name.
+_NEEDS = {"born": " to ", "related": " to", "engaged": " to ", "marriage": " to |:", "family": ":"}
+_NEEDS |= {"preceded": " death ", "survived": " by"}
+_CUES = _NOUNS.union(_VERBS.split(), _NEEDS, ("survivors", "predeceased"))
+_LABELS = frozenset("spouse spouses parents children relatives siblings".split())
+_SPOUSES = frozenset("wife husband widow widower girlfriend boyfriend".split())
+_NOT_NAMES = OPENERS - {"will", "may", "a", "i"} | WEB_WORDS - {"page"} | _CUES - {"mari"}
 _NOT_NAMES |= {*MONTHS} - {"april", "may", "june"} | {"died", "occupation", "education", "god"}
 
 _WORD = re.compile(r"[^\W\d_]+")
 _PART = r"(?:(?:[A-Z]|Mrs?|Ms|Dr|Jr|Sr|St|Rev)\.|[A-ZÀ-ÖØ-ÞĀ-Ž](?:[^\W\d_]|['’-](?!s\b)(?=\w))*)"
 _NAME = re.compile(
-    rf"{_PART}(?: (?:(?:van|von|de|der|la|née) |[(\"“](?:née )?)?{_PART}[)\"”]?){{0,4}}"
+    rf"{_PART}(?: (?:(?:(?:van|von|de|der|la|née) )?{_PART}"
+    rf"|[(\"“](?:née )?{_PART}(?: {_PART})?[)\"”])){{0,4}}"
 )
 _AFTER_NOUN = re.compile(
-    r"(?:\(s\))?(?:-in-law)?(?: of [\w-]+ years)?(?:['’]s name)?"
-    r"(?: (?:of|to|is|was|are|were|named|includes?|included)\b)?[ ,:(\n–—-]{1,4}"
-    r"(?:(?:the|late|former|fellow|[a-z]+(?:er|or|ist|ess|ian)) ){0,3}"
+    r"(?:\(s\))?(?:-in-law)?(?: of [\w-]+ years)?(?:['’]s name)?(?: (?:&|and) \w+(?=:))?"
+    r"(?: (?:of|to|is|was|are|were|includes?|included|de|di|von)\b)?[ ,:(\n–—-]{1,4}"
+    r"(?:\d+[,;] including )?"
 )
 _AFTER_VERB = re.compile(
-    r"(?:[^.;\n]{0,70}?\bto| in death by| by| includes?| with| \d{4}| in \d{4})?[ ,:\n]{1,3}"
-    r"(?:(?:the|late|former|fellow|[a-z]+(?:er|or|ist|ess|ian)) ){0,3}"
+    r"(?:[^.;\n]{0,70}?\b[Tt]o| in death by| by| includes?| with| mit| con| à| avec"
+    r"| \d{4}| in \d{4})?[ ,:\n]{1,3}"
 )
-_NEEDS = {"born": " to ", "related": " to", "engaged": " to ", "preceded": " death ", "family": ":"}
+_DESCRIPTION = re.compile(r"(?:an? (?=.{0,40}(?:named|called) )|the )?((?:[\w-]+ ){0,4})")
 _NEXT = re.compile(
-    r"(?: ?\([^()A-Z]{0,30}\)|, \d\d?(?=,| and))?"
+    r" ?\(m\. [^()]{4,40}\);?\s"
+    r"|(?: ?\([^()A-Z]{0,30}\)|, \d\d?(?=,| and))?"
     r"(?: (?:of|in) [A-Z][\w.]*(?: [A-Z][\w.]*)?(?:, [A-Z][\w.]*(?=[;,.]| and))?)?"
-    r"(?:[,;]? (?:and|&) |[,;] | · | ?\()(?:the late )?"
+    r"(?:[,;]? (?:and|&|und|et|y) |[,;] | [·•|] | ?\()(?:the late )?"
 )
-_NAMED_FIRST = re.compile(r"(?:, | \(| is | was )(?:(?:his|her|the|my|their|a) )?(?:[a-z]+ )?$")
-_OWNER = re.compile(r"\b(?:[Hh]is|[Hh]er|[Mm]y|life|[Tt]heir) $")
+_NAMED_FIRST = re.compile(
+    r"(?:, | \(| is | was | (?=my ))(?:(?:his|her|the|my|their|a) )?(?:[a-z]+ )?$"
+)
+_WED_FIRST = re.compile(r"(?:, whom s?he | (?:were |got )?)$")
+_OWNER = re.compile(
+    r"(?i:\b(?:his|her|my|their|life|domestic|(?:sein|ihr)e?[mnr]?)|['’]s) (?:[a-z-]+ )?$"
+)
+_LIFE_PARTNER = re.compile(r"\(s\)|[:\n ]+[^\n(]{3,40}\(\d{4}")
+_IS_RELATED = re.compile(r"\b(?:is|was|be|also|possibly) $")
 _OWN_CLAUSE = re.compile(r" (?:is|was|has|had|said|[a-z]+ed)\b")
 _MOST_IN_LIST = 30
 
 
 def relatives_in(text: str) -> Iterator[Private]:
-    lower = text.lower()
-    if _CUES.isdisjoint(_WORD.findall(lower)):
-        return
-    for word in _WORD.finditer(text):
-        if (cue := word[0].lower()) in _CUES:
-            yield from _named_before(text, word)
-            if (position := _list_start(text, word, cue)) is not None:
-                yield from _names_from(text, position, word.start())
+    for word in _cues_in(text):
+        yield from _named_before(text, word)
+        owner = _OWNER.search(text, max(0, word.start() - 24), word.start())
+        owned = owner is not None and "business" not in owner[0]
+        gap = (_AFTER_NOUN if word[0].lower() in _NOUNS else _AFTER_VERB).match(text, word.end())
+        if gap and _introduces(text, word, gap[0], owned):
+            yield from _names_from(text, _past_role(text, gap.end()), word.start(), owned)
 
 
-def _list_start(text: str, word: re.Match[str], cue: str) -> int | None:
-    noun = cue in KIN_NOUNS or cue == "partner"
-    gap = (_AFTER_NOUN if noun else _AFTER_VERB).match(text, word.end())
-    if not gap or _NEEDS.get(cue, "") not in gap[0]:
-        return None
-    if cue == "partner" and not _OWNER.search(text, max(0, word.start() - 6), word.start()):
-        return None
+def _cues_in(text: str) -> Iterator[re.Match[str]]:
+    """Few lines have one, and those that have none are quick to pass over."""
+    start = 0
+    for line in text.split("\n"):
+        if not _CUES.isdisjoint(_WORD.findall(line.lower())):
+            found = _WORD.finditer(text, start, start + len(line))
+            yield from (word for word in found if word[0].lower() in _CUES)
+        start += len(line) + 1
+
+
+def _introduces(text: str, word: re.Match[str], gap: str, owned: bool) -> bool:
+    """Whether what follows the gap is a relative. `owned` is true of "her son"."""
+    cue, start, capital = word[0].lower(), word.start(), word[0][0].isupper()
+    if not re.search(_NEEDS.get(cue, ""), gap.lower()) or word[0] == "Wed":
+        return False
+    if cue == "related" and not (capital or _IS_RELATED.search(text, max(0, start - 10), start)):
+        return False
+    if cue.startswith("partner") and not (owned or _LIFE_PARTNER.match(text, word.end())):
+        return False
     # A line may end in "kids" by chance. Only a label goes on in the next line.
-    if "\n" in gap[0] and ":" not in gap[0] and text[word.start() - 1 : word.start()] not in "\n":
-        return None
-    # Not Father Brown, Warner Brothers Records or a menu's "Parents".
-    titled = noun and word[0][0].isupper() and cue not in _LABELS
-    opening = text[max(0, word.start() - 2) : word.start()].strip() in ("", ".", ";", ",")
-    if (
-        titled
-        and not (opening and "," in gap[0])
-        and not any(sign in gap[0] for sign in (":", "\n", " of ", " to "))
-    ):
-        return None
-    return gap.end()
+    if "\n" in gap and ":" not in gap and text[start - 1 : start] not in "\n":
+        return False
+    if owned and cue in KIN_NOUNS and gap.startswith(" to "):
+        return False  # "moved with his parents to New York"
+    if not capital or owned or cue not in _NOUNS - _LABELS:
+        return True
+    # Not Father Brown or Warner Brothers Records.
+    opening = text[max(0, start - 2) : start].strip() in ("", ".", ";", ",")
+    listed = any(sign in gap for sign in (":", "\n", " of ", " to ", " von ", "(s)"))
+    return listed or (opening and ("," in gap or cue in _SPOUSES))
 
 
-def _names_from(text: str, position: int, cue: int) -> Iterator[Private]:
+def _past_role(text: str, position: int) -> int:
+    """Where the name starts in "the American novelist Eve Day" or "a vet called Eve"."""
+    description = _DESCRIPTION.match(text, position)
+    assert description  # it may be empty
+    end = start = description.start(1)
+    for word in description[1].split():
+        end += len(word) + 1
+        if word in SMALL_WORDS:
+            break
+        if word in ("named", "called", "late") or (word.islower() and is_occupation(word)):
+            start = end
+            if text[end : end + 1].isupper():
+                break
+    return start
+
+
+def _names_from(text: str, position: int, cue: int, owned: bool) -> Iterator[Private]:
     for count in range(_MOST_IN_LIST):
-        end = _name_end(text, position)
+        end = _name_end(text, position, sure=owned and not count)
         # In "After he married Ann, Lee moved", the list ends at Ann.
         if not end or (count and text[position - 2] == "," and _OWN_CLAUSE.match(text, end)):
             return
-        yield Private(position, end, "relatives", cue)
+        # "His father, Colonel" gives no name, but one may follow.
+        if not is_occupation(text[position:end].removesuffix("s")) or (owned and not count):
+            yield Private(position, end, "relatives", cue)
         end += text.startswith(")", end)
         if not (separator := _NEXT.match(text, end)):
             return
         position = separator.end()
 
 
-def _name_end(text: str, start: int) -> int | None:
+def _name_end(text: str, start: int, sure: bool = False) -> int | None:
+    """If it is `sure` to be a person, then Tom Church is no church."""
     name = _NAME.match(text, start)
     if not name or text.startswith(":", name.end()):
+        return None
+    if not sure and name[0] != "Art" and FIELDS.issuperset(name[0].lower().split()):
         return None
     end = None
     for word in _WORD.finditer(text, start, name.end()):
         lower = word[0].lower()
-        if lower in ORGANISATIONS:
+        if lower in ORGANISATIONS and not sure:
             return None
         if lower in _NOT_NAMES:
             return end
         end = word.end() if word[0][1:] and word[0][0].isupper() else end
-    closed = "(" in name[0] or not name[0].endswith(")")
-    return name.end() if end and closed else end
+    return end and name.end()
 
 
 def _named_before(text: str, word: re.Match[str]) -> Iterator[Private]:
-    """ "Mary Day, his wife" and "Mary Day, the wife of Tom Lee"."""
-    earliest = max(0, word.start() - 70)
-    gap = word[0] in KIN_NOUNS and _NAMED_FIRST.search(text, earliest, word.start())
-    if not gap or _NAME.match(text, word.end() + 1) or _NAME.match(text, word.end() + 2):
+    """ "Mary Day, his wife", "Mary Day, whom he married" and "He and Mary Day married in May"."""
+    earliest, end = max(0, word.start() - 70), word.end()
+    wed = word[0] in ("married", "verheiratet")
+    if not (wed or word[0] in KIN_NOUNS) or _NAME.match(text, end + 1):
         return
-    if text.startswith((" of ", ",", ")", ".", " and "), word.end()) or word.end() == len(text):
-        for name in _NAME.finditer(text, earliest, gap.start()):
-            place = text.endswith((" in ", " of ", " at ", ", "), 0, name.start())
-            if not place and _name_end(text, name.start()) == gap.start():
-                yield Private(name.start(), gap.start(), "relatives", word.start())
+    gap = (_WED_FIRST if wed else _NAMED_FIRST).search(text, earliest, word.start())
+    closed = text.startswith((" of ", ",", ")", ".", " and ", "\n"), end) or end == len(text)
+    if (
+        not gap
+        or not (wed or closed)
+        or (text[end : end + 1] == "," and _NAME.match(text, end + 2))
+    ):
+        return
+    for name in _NAME.finditer(text, earliest, gap.start()):
+        if wed:
+            fits = "whom" in gap[0] or text.endswith((" and ", " mit "), 0, name.start())
+        else:
+            fits = not text.endswith((" in ", " of ", " at ", ", "), 0, name.start())
+        if fits and _name_end(text, name.start()) == gap.start():
+            yield Private(name.start(), gap.start(), "relatives", word.start())

@@ -5,9 +5,12 @@ from collections.abc import Iterable
 from namesakes.entries import Name
 from namesakes.language.nicknames import nicknames
 from namesakes.language.words import words
+from namesakes.profiles.occupations import is_occupation
 from namesakes.profiles.privacy import Private
 
 MARKS = {"phone": "[phone]", "fax": "[fax]", "email": "[e-mail]", "relatives": "[relative]"}
+_GIVEN_TOO = frozenset("mason dean hunter taylor carter parker cooper earl duke".split())
+_TITLES = frozenset("mr mrs ms miss dr rev sir".split())
 
 
 def private_in(text: str, name: Name) -> list[Private]:
@@ -21,9 +24,22 @@ def private_in(text: str, name: Name) -> list[Private]:
 
 
 def is_searched(written: str, name: Name) -> bool:
-    parts = {word for word in words(written) if word[1:]} - {"mr", "mrs", "ms", "dr", "jr", "sr"}
+    parts = {word for word in words(untitled(written)) if word[1:]} - {"jr", "sr"}
     named = name.surname[-1] in parts and not parts.isdisjoint({name.given, *nicknames(name.given)})
     return named or parts <= name.words
+
+
+def untitled(name: str) -> str:
+    """Without the "Mrs." or "Major General" before it."""
+    parts = name.split(" ")
+    while parts[1:] and (parts[0].rstrip(".").lower() in _TITLES or _is_rank(parts[0])):
+        del parts[0]
+    return " ".join(parts)
+
+
+def _is_rank(word: str) -> bool:
+    """Mason and Dean are given names too."""
+    return is_occupation(word) and word.lower() not in _GIVEN_TOO
 
 
 def marked(text: str, private: Iterable[Private]) -> str:

@@ -8,8 +8,9 @@ from namesakes.language.entities import entities_in
 from namesakes.language.urls import host
 from namesakes.language.words import words
 from namesakes.profiles.notes import Notes, Statement
+from namesakes.profiles.occupations import is_occupation
 from namesakes.profiles.privacy import Private
-from namesakes.profiles.privacy.marks import marked, private_in
+from namesakes.profiles.privacy.marks import marked, private_in, untitled
 from namesakes.profiles.reading.addresses import name_forms, own_emails, own_links
 from namesakes.profiles.reading.cards import Card, cards_in, heads_card, read_card
 from namesakes.profiles.reading.fields import Labelled, labelled_in, labelled_inline, read_field
@@ -26,12 +27,12 @@ from namesakes.profiles.reading.selection import (
 )
 from namesakes.profiles.reading.structured import structured_statements
 from namesakes.profiles.reading.topics import topics_of
-from namesakes.profiles.reading.values import is_occupation
 from namesakes.profiles.spellings import year_of
 from namesakes.progress import track
 
 _ENTRIES_AT_ONCE = 200
 _GENERATION = 12
+_BESIDE_CUE = 12
 
 
 @dataclass
@@ -119,7 +120,7 @@ def _notes(reading: _Reading) -> Notes:
     return Notes(
         [s for s in statements.values() if s.key != "other_name" or words(s.text) != searched],
         topics_of(passages, private, entry.name),
-        relatives=sorted({text for key, text in hidden if key == "relatives"}),
+        relatives=sorted({untitled(text) for key, text in hidden if key == "relatives"}),
         contacts=sorted({text for key, text in hidden if key in ("phone", "fax", "email")}),
     )
 
@@ -130,7 +131,9 @@ def _spreads(passage: Passage, found: Private) -> bool:
         return True
     if is_occupation(passage.text[found.start : found.end]):
         return False
-    if passage.text[max(0, found.cue - 4) : found.cue].lower() in ("his ", "her "):
+    owned = passage.text.lower().endswith(("his ", "her ", "my "), 0, found.cue)
+    # Further down a list, it may be where a relative lives.
+    if owned and (found.start - found.cue < _BESIDE_CUE or not passage.tagged(*found[:2])):
         return True
     people = (one for one in passage.entities if one.kind == "person")
     return any(a < found.end and found.start < b for a, b, _ in people)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from namesakes.pages import Block
+from namesakes.profiles.occupations import is_occupation
 from namesakes.profiles.privacy import Private
 from namesakes.profiles.reading.addresses import is_personal
 from namesakes.profiles.reading.education import DEGREE, degrees_in
@@ -16,7 +17,6 @@ from namesakes.profiles.reading.selection import Scope
 from namesakes.profiles.reading.values import (
     employers_beside,
     has_word,
-    is_occupation,
     may_state,
     organisations_at,
     place_at,

@@ -36,6 +36,7 @@ _LABELS_OF_KEY = {
     "nationality": "nationality, citizenship",
     "relatives": "spouse, wife, husband, children, parent, father, mother, relative, "
     "sibling, married",
+    "partner": "partner, domestic partner",
     "phone": "phone, telephone, tel, mobile, office phone, phone number",
     "fax": "fax",
     "email": "email, e-mail",
@@ -162,6 +163,8 @@ def read_field(field: Labelled, private: list[Private]) -> Iterator[Found]:
     elif key in _CONTACTS:
         contacts = (Found(one.key, one.start, one.end) for one in private[:1])
         yield from (one for one in contacts if is_personal(passage, one))
+    elif key == "partner":  # as often a firm's, so the wording has to show a relative
+        yield from (Found(one.key, one.start, one.end) for one in private if one.key == "relatives")
     elif key == "website":
         address = _ADDRESS.match(text, start)
         yield from (

@@ -4,9 +4,10 @@ while nobody else could be meant."""
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from namesakes.profiles.occupations import is_occupation
 from namesakes.profiles.privacy import Private
-from namesakes.profiles.privacy.kin import KIN_NOUNS
 from namesakes.profiles.reading.addresses import is_personal
+from namesakes.profiles.reading.bystanders import bystanders_in
 from namesakes.profiles.reading.education import DEGREE
 from namesakes.profiles.reading.life import lifespan_at
 from namesakes.profiles.reading.passage import Found, Passage, Span
@@ -14,10 +15,10 @@ from namesakes.profiles.reading.predicates import awards_from, predicates_in
 from namesakes.profiles.reading.roles import roles_at, roles_before
 from namesakes.profiles.reading.values import (
     employers_beside,
-    is_occupation,
     organisations_at,
     place_at,
 )
+from namesakes.profiles.vocabulary import KIN_NOUNS
 
 PRONOUN = re.compile(r"\b(?:[Hh]e|[Ss]he|[Hh]is|[Hh]er|I|Survivors)\b")
 _GENDER = {"he": "m", "his": "m", "she": "f", "her": "f", "i": "self"}
@@ -44,6 +45,8 @@ _OPENING = re.compile(r"(?=Born |Educated |A native |A graduate )|(?:After|Befor
 _AS = re.compile(r"As |(?=An? )")
 _GIVEN_TO = re.compile(r"(?:awarded|given|presented|goes|went|gave)\b.{0,70} to $")
 _HONOURS = re.compile(r" (?:\w+ )?(?:awards|honou?rs) include")
+_SUBJECT = re.compile(r"\b(?:[Hh]e|[Ss]he|I)\b")
+_GOES_ON_ABOUT = re.compile(r"(?: (?:of|at|from|in) [^,]{1,40}?)?,? (?:who|born) ")
 _RELATIVE_CLAUSE = re.compile(r",? who ")
 
 _Finding = tuple[Passage, Found]
@@ -53,7 +56,7 @@ def read_prose(
     run: Sequence[Passage], private: dict[Passage, list[Private]], own_page: bool
 ) -> Iterator[_Finding]:
     """`run` is consecutive sentences. On the person's own page it may open with a pronoun."""
-    in_focus, gender = own_page, ""
+    in_focus, gender, speaks = own_page, "", own_page
     for sentence in run:
         strangers = sentence.strangers()
         first_stranger = strangers[0].start if strangers else len(sentence.text)
@@ -62,11 +65,16 @@ def read_prose(
             about, subject = _at_name(sentence, span)
             found += about
             subjects += [span[0]] if subject else []
+        bystanders = _bystanders(sentence, found)
+        if bystanders and bystanders[0] < min(subjects, default=_first_pronoun(sentence)):
+            first_stranger = min(first_stranger, bystanders[0])
+        # In an interview, "I" is whoever spoke last.
+        speaks = speaks and not (strangers and sentence.text.startswith(":", strangers[0].end))
         introduced = sentence.names[0][0] if sentence.names else len(sentence.text)
         for pronoun in PRONOUN.finditer(sentence.text, 0, first_stranger):
             word = _GENDER.get(pronoun[0].lower(), gender)
             if word == "self":
-                meant = own_page and not re.search('["“]', sentence.text[: pronoun.start()])
+                meant = speaks and not re.search('["“]', sentence.text[: pronoun.start()])
             else:
                 meant = (in_focus or pronoun.start() > introduced) and gender in ("", word)
                 gender = word if meant else gender
@@ -82,10 +90,25 @@ def read_prose(
         # A stranger who is described may well be the next sentence's "he".
         described = any(_DESCRIBED.match(sentence.text, one.end) for one in strangers)
         led = bool(subjects) and min(subjects) < first_stranger and not described
-        alone = not strangers and KIN_NOUNS.isdisjoint(sentence.text.split())
+        # So may anyone, on another's page, before any pronoun has stood for the person.
+        led = led and (own_page or bool(gender) or not (strangers or bystanders))
+        alone = not (strangers or bystanders) and KIN_NOUNS.isdisjoint(sentence.text.split())
         # Where the person is not the subject, a pronoun shows that the text is about another.
         introduces = bool(sentence.names) and not PRONOUN.search(sentence.text)
         in_focus = (led or (alone and (in_focus or introduces))) and not _about_kin(sentence)
+
+
+def _bystanders(sentence: Passage, found: list[Found]) -> list[int]:
+    """Where each ends. "A chemist and poet, she…" has none."""
+    ends = [end for _, end in bystanders_in(sentence.text, 0, len(sentence.text))]
+    own = [*found, *_opening(sentence, _first_pronoun(sentence))] if ends else []
+    return [end for end in ends if not any(one.start < end <= one.end for one in own)]
+
+
+def _first_pronoun(sentence: Passage) -> int:
+    """Where the first "he", "she" or "I" stands, or else the sentence's end."""
+    pronoun = _SUBJECT.search(sentence.text)
+    return pronoun.start() if pronoun else len(sentence.text)
 
 
 def _at_name(sentence: Passage, span: Span) -> tuple[list[Found], bool]:
@@ -136,8 +159,12 @@ def _beside(sentence: Passage, end: int) -> tuple[list[Found], int]:
     if origin := _ORIGIN.match(text, end):
         employers = organisations_at(sentence, origin.end())
         found += (one for one in employers if ".com" not in text[one.start : one.end])
-        if origin[1] != "at" and (place := place_at(sentence, origin.end())):
+        aged = any(map(str.isdigit, origin[0]))
+        if origin[1] != "at" and (place := place_at(sentence, origin.end(), sure=aged)):
             found.append(Found("location", *place))
+            # "Ann Lee, 83, of Leeds, a retired vet, died"
+            if text.startswith((", a ", ", an "), place[1]):
+                found += roles_at(sentence, place[1] + len(", "))[0]
     return found, end
 
 
@@ -156,6 +183,8 @@ def _clause(sentence: Passage, start: int, end: int) -> Iterator[Found]:
     for stranger in strangers:
         if end <= stranger.start < stop and not _STILL_SUBJECT.match(text, stranger.end):
             stop = stranger.start
+    for first, last in bystanders_in(text, end, stop):
+        stop = min(stop, first) if _GOES_ON_ABOUT.match(text, last) else stop
     yield from predicates_in(sentence, end, stop)
     if all(one.start > start for one in strangers):
         yield from _opening(sentence, start)
@@ -224,6 +253,7 @@ def _relatives(sentence: Passage, private: list[Private], subjects: list[int]) -
         )
         title = _TITLE.match(sentence.text, one.start)
         start = title.end() if title else one.start
-        named = sentence.tagged(start, one.end) == "person" or " " in sentence.text[start : one.end]
+        kind = sentence.tagged(start, one.end)
+        named = kind == "person" or (kind != "place" and " " in sentence.text[start : one.end])
         if mine and named and not nested and not is_occupation(sentence.text[start : one.end]):
             yield Found("relatives", start, one.end)

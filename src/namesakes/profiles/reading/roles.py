@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from namesakes.profiles.occupations import is_occupation
 from namesakes.profiles.reading.passage import Found, Passage
 from namesakes.profiles.reading.values import (
     has_word,
-    is_occupation,
     kind_of,
     organisations_at,
     place_at,

@@ -23,7 +23,7 @@ _ELLIPSIS = re.compile(r" ?(?:\.\.\.|…) ?| [·|•] ")
 _NEXT_WORD = re.compile(r" ([A-Z]\w+)")
 _NOT_THE_BEARER = ("Mrs. ", "Mrs ", "the ", "The ", "Fort ", "Lake ", "St. ", "USS ", "SS ")
 _CALLED = re.compile(r"(?:^|(?<=[.\n] )|(?<=\n))([A-Z]\w+)(?= (?:is|was|has|had|[a-z]+ed)\b)")
-_INTRODUCED = re.compile(r"\b(?:I['’]m|I am|name is) (\w+)")
+_INTRODUCED = re.compile(r"(?<!: )\b(?:I['’]m|I am|name is) (\w+)")
 _LISTS_NAMESAKES = re.compile(r" (?:(?:may|can) refer to|\(disambiguation\)(?!\.))")
 _TITLE_BREAK = re.compile(r" [-–—|·•:]+ |[:|,(]|['’]s ")
 _TITLE_FILLER = frozenset(

@@ -98,9 +98,11 @@ def _value(key: str, text: str) -> str:
         .removeprefix("mailto:")
         .removeprefix("tel:")
     )
+    if len(text) > _LONGEST_VALUE:
+        return ""
     if key.startswith("date"):
         return text.partition("T")[0] if text[:4].isdigit() else text
     if key == "website" and not text.startswith(("http://", "https://")):
         return ""
     # A street address is no place of residence, and more than a profile should give.
-    return "" if len(text) > _LONGEST_VALUE or (key == "location" and text[:1].isdigit()) else text
+    return "" if key == "location" and text[:1].isdigit() else text

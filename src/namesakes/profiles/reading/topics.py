@@ -10,9 +10,8 @@ from namesakes.language.foreign import foreign_common_words
 from namesakes.language.stock_words import STOCK_WORDS
 from namesakes.language.words import fold, rarity, words
 from namesakes.profiles.privacy import Private
-from namesakes.profiles.privacy.kin import KIN_NOUNS
 from namesakes.profiles.reading.passage import Passage
-from namesakes.profiles.vocabulary import MONTHS, ORGANISATIONS, SMALL_WORDS, WEB_WORDS
+from namesakes.profiles.vocabulary import KIN_NOUNS, MONTHS, ORGANISATIONS, SMALL_WORDS, WEB_WORDS
 
 _HEADINGS = {"person": "people", "place": "places", "organisation": "organisations"}
 _UNTELLING = STOCK_WORDS | SMALL_WORDS | WEB_WORDS | KIN_NOUNS | {*MONTHS, "born", "died"}

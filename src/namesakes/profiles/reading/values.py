@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from pathlib import Path
 
-from namesakes.profiles.privacy.kin import KIN_NOUNS
+from namesakes.profiles.occupations import is_occupation
 from namesakes.profiles.reading.passage import Found, Passage, Span
 from namesakes.profiles.spellings import institution
 from namesakes.profiles.vocabulary import (
@@ -13,6 +12,7 @@ from namesakes.profiles.vocabulary import (
     AWARDS,
     COUNTRIES,
     FIELDS,
+    KIN_NOUNS,
     MONTHS,
     ORGANISATIONS,
     PUBLISHERS,
@@ -22,17 +22,6 @@ from namesakes.profiles.vocabulary import (
     WEB_WORDS,
 )
 
-_LINES = Path(__file__).with_name("occupations.txt").read_text(encoding="ascii").splitlines()
-_OCCUPATIONS = frozenset(word for line in _LINES[1:] for word in line.split())
-_OCCUPATION_ENDINGS = (
-    "ologist",
-    "ographer",
-    "ician",
-    "iatrist",
-    "scientist",
-    "therapist",
-    "chemist",
-)
 _ALSO_IN_NAMES = frozenset("general baker cook mason major head guide justice executive".split())
 
 _CAPITALISED = (
@@ -76,13 +65,6 @@ DATE = re.compile(
 )
 
 
-@lru_cache(maxsize=1 << 14)
-def is_occupation(word: str) -> bool:
-    word = word.lower().rstrip(".")
-    last = word.rpartition("-")[2]
-    return word in _OCCUPATIONS or last in _OCCUPATIONS or word.endswith(_OCCUPATION_ENDINGS)
-
-
 def may_state(text: str) -> bool:
     """A quick test that spares the tagger most citations and menus."""
     parts = text.lower().translate(_NO_PUNCTUATION).split()
@@ -122,7 +104,8 @@ def _name_length(run: str) -> int:
         if word in _JOINERS:
             continue
         in_name = word in _ALSO_IN_NAMES or not ORGANISATIONS.isdisjoint(parts[position + 1 :][:1])
-        if word in _ENDS_NAME or (is_occupation(word) and not in_name):
+        ends = word in _ENDS_NAME and (word != "view" or position + 1 < len(parts))  # Mountain View
+        if ends or (is_occupation(word) and not in_name):
             break
         kept = position + 1
     return len(" ".join(written[:kept]).removesuffix("'s").removesuffix("’s"))
