@@ -122,6 +122,7 @@ def test_what_is_hidden(redact, text, shown):
         "Wed, Apr 7: questions related to Ushaw Moor. Parents, Teachers and Students",
         "He moved with his parents to New York and survived Hurricane Katrina",
         "her business partner Tom Day; Partner\nTom Day; the grandson of General Whitlock",
+        "Dana Robert Whitlock met Robert H. Brown and Robert O'Neil",
         "She works at acme.example; follow @dana.whitlock",
         "Warner Brothers Records, Father Brown and the Children's Hospital",
         "Dana Whitlock, daughter of Dana Whitlock, was born in Virginia",

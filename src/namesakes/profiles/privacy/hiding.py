@@ -19,6 +19,7 @@ from namesakes.redaction import Redaction
 
 _WORD = re.compile(r"[^\W_]+")
 _LINK = re.compile(r"(?:https?://|www\.)\S+")
+_AFTER_INITIAL = re.compile(r"\. [A-Z]|['’]\w\w")
 _DIGITS = re.compile(r"\d(?:[-.+_]?\d){6,14}")
 _NOT_NAMES = frozenset("mr mrs ms dr jr sr ii iii esq st rev nee van von de der la".split())
 _PLACE_CUES = (" of ", " in ", " at ", "St. ", "St ")
@@ -100,9 +101,17 @@ class Hiding(Redaction):
             if (family := self._families.get(fold(word[0]))) is None:
                 continue
             run = _run(text, found, position, family)
-            own = {fold(one[0]) for one in run} >= {self.name.given, self.name.surname[-1]}
-            if term or (not own and self._is_name(text, run)):
+            if term or (not self._is_bearer(text, run) and self._is_name(text, run)):
                 yield Private(run[0].start(), run[-1].end(), "relatives")
+
+    def _is_bearer(self, text: str, run: list[re.Match[str]]) -> bool:
+        """A middle name may be a relative's: "Ann Eve Lee" and "Lee, Ann Eve" stay whole."""
+        given, surname = self.name.given, self.name.surname[-1]
+        parts, start = [fold(word[0]) for word in run], run[0].start()
+        before = "".join(text[max(0, start - 40) : start].rsplit(" ", 2)[-2:-1])
+        if fold(before) == given or (fold(before) == f"{surname}," and parts[0] == given):
+            parts += words(before)
+        return given in parts and surname in parts
 
     def _is_name(self, text: str, run: list[re.Match[str]]) -> bool:
         """A daughter called Virginia hides neither Virginia Woolf nor a birth in Virginia."""
@@ -113,6 +122,7 @@ class Hiding(Redaction):
         after_name = before[1:] == [""] and before[0].istitle() and before[0].isalpha()
         longer = after_name and before[0].lower() not in OPENERS
         longer |= text[end : end + 1] == " " and text[end + 1 : end + 2].isupper()
+        longer |= len(run[-1][0]) == 1 and bool(_AFTER_INITIAL.match(text, end))
         alone = not longer and not text.endswith(_PLACE_CUES, 0, start)
         return alone and text[start].isupper() and fold(run[0][0]) in self._single_names
 
