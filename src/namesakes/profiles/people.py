@@ -22,12 +22,12 @@ _Read = Sequence[tuple[Entry, Notes]]
 
 
 def people_of(
-    entries: Sequence[Entry], clustering: Clustering, contacts: bool
+    entries: Sequence[Entry], clustering: Clustering, contacts: bool, notes: Sequence[Notes] = ()
 ) -> tuple[tuple[Person, ...], Redaction]:
-    """People before things, and those with most pages first."""
+    """People before things, and those with most pages first. `notes` are read if not given."""
     if not entries:
         return (), Redaction() if contacts else Hiding()
-    notes = notes_of(entries)
+    notes = notes or notes_of(entries)
     hiding = None if contacts else _hiding(entries, notes)
     order = {entry.page.id: id_order(entry.page) for entry in entries}
 
