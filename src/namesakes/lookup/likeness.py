@@ -9,8 +9,8 @@ from namesakes.language.stock_words import STOCK_WORDS
 from namesakes.language.urls import host
 from namesakes.language.words import rarity, telling_words, words
 from namesakes.lookup.vocabulary import INSTITUTIONS
+from namesakes.methods.scores import Floats
 from namesakes.methods.vectors import (
-    Floats,
     document_frequency,
     scale_columns,
     term_matrix,

@@ -13,9 +13,8 @@ _MAILBOX = re.compile(
 _DOMAIN = re.compile(rf"(?:[\w-]{{1,63}}{_DOT}){{1,8}}[A-Za-z]{{2,24}}\b")
 _MAIL_CUE = re.compile(r"(?i:mail|contact|write to|reach)[^.\n]{0,12}\W$")
 _HANDLE = re.compile(r"[a-z]+[._\d][\w.]* at |[a-z]+ at [a-z.-]+\.(?:edu|ac\.[a-z]{2})(?![\w/])")
-_MAY_HOLD_ADDRESS = re.compile(
-    r"[@＠]|%40|[\[({<_-] ?(?:at|AT)|dot|DOT|[Mm]ail| AT | at [\w-]+\.\w"
-)
+# It starts with a set of characters, so a search skips to them; one for `_AT` cannot.
+_AT_SIGN = re.compile(r"[@＠%Aa](?:(?<=[@＠])|40|[Tt](?<![A-Za-z]..)(?![A-Za-z]))")
 
 _NUMBER = re.compile(
     r"(?:\(\+|[+(\d])(?<![\dA-Za-z_+].)(?:\d|[ .·\-‐‑–/()]{1,3}(?=[\d(])){5,60}\d(?!\d)"
@@ -48,9 +47,8 @@ def contacts_in(text: str) -> Iterator[Private]:
 
 
 def addresses_in(text: str) -> Iterator[Private]:
-    if not _MAY_HOLD_ADDRESS.search(text):
-        return
-    for at in _AT.finditer(text):
+    signs = (sign.span() for sign in _AT_SIGN.finditer(text))
+    for at in filter(None, (_AT.search(text, max(0, a - 3), b + 3) for a, b in signs)):
         domain = _DOMAIN.match(text, at.end())
         mailbox = domain and _MAILBOX.search(text, max(0, at.start() - 80), at.start())
         if not (domain and mailbox):
