@@ -7,19 +7,22 @@ answered `unsure`. The queue's weights are fitted without the name that they are
 """
 
 import argparse
+import math
 import pickle
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from statistics import fmean
+from typing import NamedTuple
 
 from sklearn.linear_model import LogisticRegression
 
 from namesakes.clusters import Clustering
 from namesakes.corrections import Corrected, Correction, apply_corrections
-from namesakes.corrections.questions import Odds, best_questions, doubts
+from namesakes.corrections.questions import ODDS, Odds, best_questions, doubts
+from namesakes.corrections.seams import Askable
 from namesakes.entries import Entry, Name
 from namesakes.evaluate.corpus import answer_of, open_corpus, topic_pages
 from namesakes.evaluate.measures import Clusters, score
@@ -34,7 +37,14 @@ SEEDS = range(5)
 MANY_PAGES = 50
 
 Asker = Callable[[Corrected], Sequence[str] | None]
-Example = tuple[Name, bool, tuple[float, ...], bool]
+
+
+class Example(NamedTuple):
+    name: Name
+    together: bool
+    features: tuple[float, ...]
+    wrong: bool
+    weight: float
 
 
 @dataclass(frozen=True)
@@ -74,21 +84,22 @@ def clustered(corpus: Path, method: str, cache: Path | None) -> list[Run]:
     return runs
 
 
-def examples_of(run: Run) -> list[Example]:
-    found = []
-    for question, features, _ in doubts(run.corrected()):
-        if (kind := run.answer(question.first, question.second).kind) != "unsure":
-            wrong = (kind == "same") != question.together
-            found.append((run.name, question.together, features, wrong))
-    return found
+def examples_of(run: Run) -> Iterator[Example]:
+    """The doubts at every fourth step of a session with the shipped queue."""
+    for corrected in session(run, partial(from_queue, ODDS))[:13:4]:
+        for question, features, stake in doubts(corrected):
+            if (kind := run.answer(question.first, question.second).kind) != "unsure":
+                wrong = (kind == "same") != question.together
+                weight = math.sqrt(stake / len(run.pages))
+                yield Example(run.name, question.together, features, wrong, weight)
 
 
 def fit(examples: Sequence[Example], without: Name | None = None) -> Odds:
     odds = {}
     for together in (True, False):
-        rows = [row for row in examples if row[0] != without and row[1] == together]
-        model = LogisticRegression(C=10, max_iter=300).fit(
-            [row[2] for row in rows], [row[3] for row in rows]
+        rows = [row for row in examples if row.name != without and row.together == together]
+        model = LogisticRegression(C=10, solver="newton-cholesky").fit(
+            [row.features for row in rows], [row.wrong for row in rows], [r.weight for r in rows]
         )
         odds[together] = tuple(round(float(w), 1) for w in (*model.intercept_, *model.coef_[0]))
     return odds
@@ -98,31 +109,46 @@ def from_queue(odds: Odds, corrected: Corrected) -> Sequence[str] | None:
     return next(((q.first, q.second) for q in best_questions(corrected, 1, odds)), None)
 
 
-def any_pair(chance: random.Random, corrected: Corrected) -> Sequence[str] | None:
-    pages = sorted(set(map(corrected.rules.layout.page_of, corrected.group_of)))
-    return chance.sample(pages, 2) if len(pages) > 1 else None
+def any_open_pair(chance: random.Random, corrected: Corrected) -> Sequence[str] | None:
+    """Like the queue, it never asks twice, or what follows from earlier answers."""
+    rules, is_settled = corrected.rules, Askable(corrected).is_settled
+    asked = {frozenset(correction.page_ids) for correction in rules.in_force}
+    pages = sorted(set(map(rules.layout.page_of, corrected.group_of)))
+    for _ in range(MOST_ASKED if pages[1:] else 0):
+        pair = chance.sample(pages, 2)
+        one, other = (rules.layout.place(page, "") for page in pair)
+        if isinstance(one, int) and isinstance(other, int) and is_settled(one, other):
+            continue
+        if frozenset(pair) not in asked:
+            return pair
+    return None
 
 
-def session(run: Run, ask: Asker) -> tuple[float, float, int]:
-    """The error after ten answers, and after ten questions; and how many were asked in all."""
+def session(run: Run, ask: Asker) -> list[Corrected]:
+    """The grouping at the start and after each question, until ten have been answered."""
     given: list[Correction] = []
-    corrected = early = run.corrected()
+    steps = [run.corrected()]
     while sum(c.kind != "unsure" for c in given) < ANSWERS and len(given) < MOST_ASKED:
-        if (pair := ask(corrected)) is None:
+        if (pair := ask(steps[-1])) is None:
             break
         given.append(run.answer(*pair))
-        corrected = run.corrected(given)
-        early = corrected if len(given) <= ANSWERS else early
-    return run.error(corrected), run.error(early), len(given)
+        steps.append(run.corrected(given))
+    return steps
 
 
 def summary(sessions: Sequence[tuple[Run, Asker]]) -> str:
-    rows = [(run.error(run.corrected()), *session(run, ask)) for run, ask in sessions]
+    rows = []
+    for run, ask in sessions:
+        steps = session(run, ask)
+        errors = map(run.error, (steps[0], steps[: ANSWERS + 1][-1], steps[-1]))
+        rows.append((*errors, len(steps) - 1))
     large = [row for row, (r, _) in zip(rows, sessions, strict=True) if len(r.pages) >= MANY_PAGES]
-    before, after, early, asked = map(fmean, zip(*rows, strict=True))
-    in_large = 1 - sum(row[1] for row in large) / sum(row[0] for row in large)
-    removed = f"{1 - after / before:.0%} | {1 - early / before:.0%} | {in_large:.0%}"
-    return f"{1 - before:.3f} | {1 - after:.3f} | {removed} | {asked:.1f}"
+    cells = []
+    for own in (rows, large):
+        before, early, after, _ = map(fmean, zip(*own, strict=True))
+        cells += [f"{1 - after / before:.0%}", f"{1 - early / before:.0%}"]
+    before, _, after, asked = map(fmean, zip(*rows, strict=True))
+    return f"{1 - before:.3f} | {1 - after:.3f} | {' | '.join(cells)} | {asked:.1f}"
 
 
 def main() -> None:
@@ -133,14 +159,13 @@ def main() -> None:
     runs = {method: clustered(arguments.corpus, method, arguments.cache) for method in METHODS}
     examples = [row for own in runs.values() for run in own for row in examples_of(run)]
     print(f"Weights on all names: {fit(examples)}\n")
-    held_out = {name: fit(examples, without=name) for name in {row[0] for row in examples}}
-    print(
-        "| Method | Questions | F before | F after | Removed | In ten asked | Large names | Asked |"
-    )
+    held_out = {name: fit(examples, without=name) for name in {row.name for row in examples}}
+    removed = "Ten answers | Ten asked | Large: ten answers | Large: ten asked"
+    print(f"| Method | Questions | F before | F after | {removed} | Asked |")
     for method, own in runs.items():
         queue = [(r, partial(from_queue, held_out.get(r.name) or fit(examples))) for r in own]
         chances = map(random.Random, SEEDS)
-        pairs = [(run, partial(any_pair, chance)) for chance in chances for run in own]
+        pairs = [(run, partial(any_open_pair, chance)) for chance in chances for run in own]
         print(f"| {method} | queue | {summary(queue)} |")
         print(f"| {method} | random | {summary(pairs)} |", flush=True)
 

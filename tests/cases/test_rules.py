@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import pytest
 
 from namesakes.corrections import Contradiction
@@ -39,6 +41,12 @@ def test_each_kind(toy, before, said, after):
 def test_different_splits_the_whole_person_by_likeness(toy):
     assert str(toy("abcdef", TWO_CAMPS).say("different b e")) == "abc def"
     assert str(toy("abcdef", TWO_CAMPS).say("same c d", "different b e")) in ("ab cdef", "abcd ef")
+
+
+def test_a_lone_stranger_does_not_take_half_of_a_file_along(toy):
+    links = dict.fromkeys(map("".join, combinations("abcdef", 2)), 0.8)
+    links |= dict.fromkeys(["ab", "bc", "ac", "de", "ef", "df"], 0.9) | {"ax": 0.85}
+    assert str(toy("abcdefx", links).say("different e x")) == "abcdef x"
 
 
 def test_a_page_with_no_link_stays_with_the_larger_side(toy):

@@ -55,20 +55,17 @@ class Merger:
         heapq.heapify(heap)
         while heap:
             negated, one, other = heapq.heappop(heap)
-            if one not in self.parts or other not in self.parts or self.are_rivals(one, other):
+            if one not in self.parts or other not in self.parts or other in self._rivals[one]:
                 continue
             if (strength := self.strength(one, other)) != -negated:
                 heapq.heappush(heap, (-strength, one, other))
                 continue
             kept, gone = sorted((one, other), key=lambda part: -len(self.parts[part]))
             yield Merge(self.parts[kept], self.parts[gone], strength)
-            for part in self.merge(kept, gone):
+            for part in self._merge(kept, gone):
                 heapq.heappush(heap, (-self.strength(kept, part), kept, part))
 
-    def are_rivals(self, one: int, other: int) -> bool:
-        return other in self._rivals[one]
-
-    def merge(self, kept: int, gone: int) -> list[int]:
+    def _merge(self, kept: int, gone: int) -> list[int]:
         """Returns the parts that had links to the one that is gone."""
         self.parts[kept] = self.parts[kept] + self.parts.pop(gone)
         for rival in self._rivals.pop(gone):

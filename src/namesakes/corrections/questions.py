@@ -8,23 +8,27 @@ of one step in building a person up from their links. Its worth is
 for sides of x and y pages. The second factor is what B-cubed precision or recall, summed over the
 pages, loses if it is wrong. The first is logistic in the seam's strength relative to the other
 seams, so that no method's own scale matters, in the sizes of its sides, in the number of people,
-and in how often the smaller side's page gives the name.
+in how often the smaller side's page gives the name, and in how many seams of its kind a human has
+upheld and overturned in this case.
 """
 
 import math
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 from namesakes.corrections.outcome import Corrected
+from namesakes.corrections.rules import Rules
 from namesakes.corrections.seams import Askable, inner_seams, outer_seams
 
 Odds = Mapping[bool, tuple[float, ...]]
 """For seams within a person and between two: the bias, and the weights of `Doubt.features`."""
 ODDS: Odds = {
-    True: (-4.6, -4.2, -0.5, -0.3, -0.3, 0.3, 0.4),
-    False: (1.5, 5.9, -0.1, 0.1, 0.3, -0.2, -1.0),
+    True: (-4.6, -4.2, -0.5, -0.3, -0.3, 0.3, 0.4, -0.5, 0.7),
+    False: (1.5, 5.9, -0.1, 0.1, 0.3, -0.2, -1.0, -0.5, 0.2),
 }
 """Fitted by benchmarks/questions.py, on all three methods together."""
 
@@ -75,6 +79,7 @@ def doubts(corrected: Corrected) -> Iterator[Doubt]:
     seams = [*inner_seams(corrected), *outer]
     strengths = sorted(seam.strength for seam in seams)
     pages, page_of = Askable(corrected), corrected.rules.layout.page_of
+    verdicts = _verdicts(corrected.rules)
     for larger, smaller, strength, whole in seams:
         first, second = pages.speaker(larger), pages.speaker(smaller)
         if first is None or second is None or pages.is_settled(first, second):
@@ -88,6 +93,8 @@ def doubts(corrected: Corrected) -> Iterator[Doubt]:
             math.log(len(larger) / len(corrected.group_of)),
             math.log(len(corrected.groups)),
             math.log1p(len(corrected.rules.layout.entries[second].mentions)),
+            math.log1p(verdicts[bool(whole), True]),
+            math.log1p(verdicts[bool(whole), False]),
         )
         y = pages.weight(smaller)
         x = pages.weight(whole) - y if whole else pages.weight(larger)
@@ -96,3 +103,14 @@ def doubts(corrected: Corrected) -> Iterator[Doubt]:
             features,
             pages.clarity[first] * pages.clarity[second] * 2 * x * y / (x + y),
         )
+
+
+def _verdicts(rules: Rules) -> Counter[tuple[bool, bool]]:
+    """The pairs that a human judged, by whether the method had them together, and was right."""
+    home = rules.layout.home
+    return Counter(
+        (together := home[own] == home[other], together == same)
+        for same, own, other, correction in chain.from_iterable(rules.claims.values())
+        if isinstance(own, int) and isinstance(other, int) and own in home and other in home
+        if correction.people or own < other  # `same` and `different` stand under both pages
+    )

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterable
 
-from namesakes.corrections.merging import Links, Merger, both_ways
+from namesakes.corrections.merging import Links, both_ways
 from namesakes.corrections.rules import Rules
+from namesakes.corrections.splitting import split
 from namesakes.corrections.ties import Sets
 
 
@@ -39,7 +40,7 @@ def regroup(rules: Rules, leader: dict[int, int], links: Links) -> list[list[int
     for region in _regions(rules, members):
         roots = set(map(rules.ties.root, region))
         if any(not roots.isdisjoint(rules.ties.partings.get(root, ())) for root in roots):
-            groups += _split(rules, region, links)
+            groups += split(rules, region, links)
         else:
             groups.append(region)
     group_of = {position: group for group in groups for position in group}
@@ -104,27 +105,3 @@ def _connected(rules: Rules, members: list[int], alone: Collection[int]) -> Sets
         if position in home and position not in alone:
             sets.join(first.setdefault(home[position], position), position)
     return sets
-
-
-def _split(rules: Rules, region: list[int], links: Links) -> list[list[int]]:
-    """Builds the region up again from its links, so each page goes to the side that it is like."""
-    home = rules.layout.home
-    inner = {
-        near: {far: w for far, w in links.get(near, {}).items() if home.get(far) == home.get(near)}
-        for near in region
-    }
-    merger = Merger(region, inner, rules.ties)
-    for _ in merger.merges():
-        pass
-    # A part with no link to either side stays with most of the pages that the method gave it.
-    kept: list[int] = []
-    for part in sorted(merger.parts, key=lambda part: -len(merger.parts[part])):
-        homes = {home[n] for n in merger.parts[part] if n in home}
-        for larger in kept:
-            kin = any(home.get(n) in homes for n in merger.parts[larger])
-            if kin and not merger.are_rivals(larger, part):
-                merger.merge(larger, part)
-                break
-        else:
-            kept.append(part)
-    return list(merger.parts.values())
