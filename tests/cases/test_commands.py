@@ -55,7 +55,16 @@ def test_a_case_keeps_its_method_but_for_what_the_command_names():
     assert command("case", "strictness", "robin").stdout == "-1.5\n"
     assert settings() == ("markov", 0.4, -1.5)
     assert settings("--strictness", "0") == ("markov", 0.4, 0)
+    assert settings("--mu", "0.6") == ("markov", 0.6, 0)
     assert settings("--method", "evidence") == ("evidence", None, 0)
+    with pytest.raises(InputError, match="evidence method has no setting 'mu'"):
+        settings("--mu", "0.6")
+
+
+def test_a_search_keeps_a_strictness_that_was_moved_meanwhile(case, monkeypatch):
+    monkeypatch.setattr(retrieval, "search", lambda *_, **__: case.set_strictness(2) or [])
+    command("search", demo.NAME, "--case", "robin")
+    assert case.strictness == 2
 
 
 def test_search_adds_to_a_case_and_checks_it_before_searching(monkeypatch):

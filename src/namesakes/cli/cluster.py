@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from namesakes.cli.grouping import CaseOption, Grouping
-from namesakes.cli.method_options import with_method_options
+from namesakes.cli.method_options import MethodChoice, with_method_options
 from namesakes.cli.results import (
     ContactsOption,
     Destination,
@@ -26,7 +26,6 @@ from namesakes.cli.search import (
     show_warning,
 )
 from namesakes.cli.terminal import check_writable, progress_bar
-from namesakes.clusters import Method
 from namesakes.errors import InputError
 from namesakes.pages import Capture, Page
 from namesakes.sources.download import Downloader
@@ -34,7 +33,6 @@ from namesakes.sources.download import Downloader
 
 @with_method_options
 def cluster(
-    context: typer.Context,
     name: NameArgument,
     sources: SourcesArgument,
     *,
@@ -45,7 +43,7 @@ def cluster(
     save: SaveOption = None,
     allow_private: AllowPrivateOption = False,
     timeout: TimeoutOption = Downloader.timeout,
-    method: Method,
+    method: MethodChoice,
     format: FormatOption = None,
     output: OutputOption = None,
     contacts: ContactsOption = False,
@@ -60,7 +58,7 @@ def cluster(
     from namesakes.pipeline import captures_in
 
     destination = Destination(format, output, explain)
-    grouping = Grouping(name, method, case, context)
+    grouping = Grouping(name, method, case)
     check_apart(save, output)
     check_not_source(output, sources)
     if graph:

@@ -1,9 +1,7 @@
 """`namesakes demo`."""
 
-import typer
-
 from namesakes.cli.grouping import CaseOption, Grouping
-from namesakes.cli.method_options import with_method_options
+from namesakes.cli.method_options import MethodChoice, with_method_options
 from namesakes.cli.results import (
     ContactsOption,
     Destination,
@@ -12,16 +10,14 @@ from namesakes.cli.results import (
     OutputOption,
 )
 from namesakes.cli.terminal import progress_bar
-from namesakes.clusters import Method
 from namesakes.demo import NAME, PAGES
 
 
 @with_method_options
 def demo(
-    context: typer.Context,
     *,
     case: CaseOption = None,
-    method: Method,
+    method: MethodChoice,
     format: FormatOption = None,
     output: OutputOption = None,
     contacts: ContactsOption = False,
@@ -31,7 +27,7 @@ def demo(
     from namesakes.pipeline import captures_in
 
     destination = Destination(format, output, explain)
-    grouping = Grouping(NAME, method, case, context)
+    grouping = Grouping(NAME, method, case)
     with progress_bar():
         result = grouping.run(captures_in(PAGES), contacts)
     destination.write(result)

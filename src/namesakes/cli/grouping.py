@@ -5,9 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from namesakes.cli.method_options import MethodChoice
 from namesakes.cli.terminal import warn
-from namesakes.clusters import Method
-from namesakes.methods import method_named
 from namesakes.pages import Capture, Page
 
 if TYPE_CHECKING:
@@ -25,30 +24,25 @@ CaseOption = Annotated[
 class Grouping:
     """Make it before the pages are fetched, so that a bad name or case is refused at once."""
 
-    def __init__(self, name: str, method: Method, case: str | None, context: typer.Context) -> None:
+    def __init__(self, name: str, choice: MethodChoice, case: str | None) -> None:
         from namesakes.extract.names import parse_name
 
         parse_name(name)
-        self.name, self.method, self._case, self._context = name, method, case, context
+        self.name, self._choice, self._case = name, choice, case
         self._opened: Case | None = None
         if case is not None:
             from namesakes import cases
 
             if cases.Case.exists(case):
-                self._open(case)
+                self._opened = self._open(case)
+        self.method = choice.over(self._opened.method if self._opened else None)
 
     def _open(self, case: str) -> "Case":
-        """A case keeps its method and settings, but for those that the command names."""
         from namesakes.cases import Case
 
-        self._opened = Case(case)
-        self._opened.check_name(self.name)
-        kept, source = self._opened.method, self._context.get_parameter_source("method")
-        if kept.name == self.method.name or not source or source.name == "DEFAULT":
-            options = self._context.params
-            named = {k: v for k, v in self.method.settings.items() if options.get(k) is not None}
-            self.method = method_named(kept.name, **{**kept.settings, **named})
-        return self._opened
+        opened = Case(case)
+        opened.check_name(self.name)
+        return opened
 
     def run(self, pages: Sequence[Page | Capture], contacts: bool) -> "Result":
         if self._case is None:
@@ -65,5 +59,7 @@ class Grouping:
             else:
                 warn(f"started case {case.case!r}")
                 return case.result(contacts)
+        # Asked again, as someone may have moved the strictness during a search.
+        self.method = self._choice.over(case.method)
         warn(f"case {case.case!r}: {case.add(pages, method=self.method)}")
         return case.result(contacts)

@@ -2,27 +2,48 @@
 
 import functools
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import Annotated, Any, get_type_hints
 
 import typer
 
+from namesakes.clusters import Method
 from namesakes.methods import DEFAULT_METHOD, METHODS, method_named
 
 
+@dataclass(frozen=True)
+class MethodChoice:
+    """What the command line says of the method, and no more."""
+
+    name: str | None
+    settings: Mapping[str, Any]
+
+    def over(self, kept: Method | None = None) -> Method:
+        """What is not named comes from the method that a case has kept, or from the defaults."""
+        if kept and self.name in (None, kept.name):
+            return method_named(kept.name, **{**kept.settings, **self.settings})
+        return method_named(DEFAULT_METHOD if self.name is None else self.name, **self.settings)
+
+
 def with_method_options(command: Callable[..., None]) -> Callable[..., None]:
-    """The command's `method` parameter gets a method built from `--method` and its settings."""
+    """The command's `method` parameter gets `--method` and its settings.
+
+    It gets them as a `MethodChoice` if that is its type, and otherwise as a method.
+    """
+    wants_choice = command.__annotations__["method"] is MethodChoice
     settings = _setting_parameters()
 
     @functools.wraps(command)
-    def run(*, method: str, **arguments: Any) -> None:
+    def run(*, method: str | None, **arguments: Any) -> None:
         values = {name: arguments.pop(name) for name in settings}
         given = {name: value for name, value in values.items() if value is not None}
-        command(method=method_named(method, **given), **arguments)
+        choice = MethodChoice(method, given)
+        command(method=choice if wants_choice else choice.over(), **arguments)
 
     own = [p for p in inspect.signature(command).parameters.values() if p.name != "method"]
-    choice = _option("method", str, DEFAULT_METHOD, f"One of {', '.join(METHODS)}.")
-    parameters = [*own, choice, *settings.values()]
+    methods = f"One of {', '.join(METHODS)}. [default: {DEFAULT_METHOD}]"
+    parameters = [*own, _option("method", str, methods), *settings.values()]
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return run
@@ -40,11 +61,11 @@ def _setting_parameters() -> dict[str, inspect.Parameter]:
             among = f" One of {', '.join(setting.among)}." if setting.among else ""
             shown = "" if default is None else f" [default: {default}]"
             helps.setdefault(name, []).append(f"{method.name}: {setting.help}{among}{shown}")
-    return {name: _option(name, types[name] | None, None, " ".join(helps[name])) for name in types}
+    return {name: _option(name, types[name], " ".join(helps[name])) for name in types}
 
 
-def _option(name: str, kind: Any, default: Any, help: str) -> inspect.Parameter:
-    annotation = Annotated[kind, typer.Option(help=help)]
+def _option(name: str, kind: Any, help: str) -> inspect.Parameter:
+    annotation = Annotated[kind | None, typer.Option(help=help)]
     return inspect.Parameter(
-        name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation
+        name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation
     )

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from namesakes.cli.grouping import CaseOption, Grouping
-from namesakes.cli.method_options import with_method_options
+from namesakes.cli.method_options import MethodChoice, with_method_options
 from namesakes.cli.results import (
     ContactsOption,
     Destination,
@@ -16,7 +16,6 @@ from namesakes.cli.results import (
     OutputOption,
 )
 from namesakes.cli.terminal import progress_bar, warn
-from namesakes.clusters import Method
 from namesakes.errors import InputError
 from namesakes.sources.download import Downloader
 from namesakes.sources.search import DEFAULT_LIMIT, DEFAULT_PROVIDERS, PROVIDERS
@@ -48,7 +47,6 @@ def check_apart(save: Path | None, output: Path | None) -> None:
 
 @with_method_options
 def search(
-    context: typer.Context,
     name: NameArgument,
     *,
     case: CaseOption = None,
@@ -60,7 +58,7 @@ def search(
     save: SaveOption = None,
     allow_private: AllowPrivateOption = False,
     timeout: TimeoutOption = Downloader.timeout,
-    method: Method,
+    method: MethodChoice,
     format: FormatOption = None,
     output: OutputOption = None,
     contacts: ContactsOption = False,
@@ -71,7 +69,7 @@ def search(
 
     destination = Destination(format, output, explain)
     check_apart(save, output)
-    grouping = Grouping(name, method, case, context)
+    grouping = Grouping(name, method, case)
     with progress_bar():
         pages = retrieval.search(
             name,
