@@ -21,13 +21,15 @@ def people(result):
     return sorted(sorted(int(page.id) for page in person.pages) for person in result.people)
 
 
-def test_the_demos_people_stay_apart_although_one_list_names_four(result):
-    # The ship and the young baker share chance words with others, which is all that MCL sees.
-    found = [sorted(set(pages) - {11, 19, 22}) for pages in people(result)]
-    assert list(filter(None, found)) == [
+def test_five_of_the_demos_people_stay_apart_and_two_bearers_join_by_a_chance_word(result):
+    """The second is a known fault of the method, for which one edge is enough.
+
+    Page 10 shares "Corran" with the ship (11 and 19) and "Tobias" with the young baker (22).
+    """
+    assert people(result) == [
         [1, 4, 6, 8, 12, 16, 21],
         [2, 6, 7, 13, 17, 23],
-        [3, 6, 10, 18],
+        [3, 6, 10, 11, 18, 19, 22],
         [5, 6, 9, 15, 25],
         [14, 20],
     ]
