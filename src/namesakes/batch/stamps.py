@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from namesakes.clusters import Method
+from namesakes.language.encoder import FOLDER_VARIABLE
 
 _PACKAGE = Path(__file__).parents[1]
 
@@ -40,7 +41,8 @@ def program_stamp() -> str:
 
 def settings_stamp(method: Method, contacts: bool) -> str:
     """A setting may name a model, which may have been trained again."""
-    paths = [os.path.expanduser(v) for v in method.settings.values() if isinstance(v, str)]  # noqa: PTH111
+    named = [*method.settings.values(), os.environ.get(FOLDER_VARIABLE)]
+    paths = [os.path.expanduser(v) for v in named if v and isinstance(v, str)]  # noqa: PTH111
     models = files_stamp(file for path in paths for file in sorted(_files_at(Path(path))))
     return stamp([program_stamp(), method.name, sorted(method.settings.items()), contacts, models])
 
