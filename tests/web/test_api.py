@@ -178,3 +178,9 @@ def test_a_huge_page_is_shown_in_part_and_says_so(line):
     shown = sum(len(part.striptags()) for stretch in stretches for part in stretch.lines)
     assert 0 < shown <= 2 * _MOST_SHOWN
     assert any(stretch.length > len(stretch.lines) for stretch in stretches)
+
+
+def test_another_method_for_a_started_case_is_refused_and_not_ignored(api, case):
+    reply = api.post("/api/cases/lee/pages", json={"pages": [], "method": "markov"})
+    assert reply.status_code == 422 and "keeps the evidence method" in reply.text
+    assert api.post("/api/cases/lee/pages", json={"pages": [], "method": "evidence"}).is_success

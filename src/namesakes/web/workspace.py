@@ -10,7 +10,9 @@ from fastapi import Depends, Request
 
 from namesakes.cases import Case, CaseExists
 from namesakes.cases.location import file_of
+from namesakes.errors import InputError
 from namesakes.extract.names import parse_name
+from namesakes.methods import DEFAULT_METHOD, method_named
 from namesakes.output.html.rendering import counted
 from namesakes.sources.download import Downloader
 from namesakes.web.jobs import Jobs
@@ -41,20 +43,24 @@ class Workspace:
             report = self._report = CaseReport(result, case.case)
         return report
 
-    def name_in(self, case: str, name: str | None) -> str:
+    def name_in(self, case: str, name: str | None, method: str | None) -> str:
         """The name that new pages are about. Refuses at once what `add` would refuse."""
         if name is None:
-            return self.case(case).name
+            opened = self.case(case)
+            if method not in (None, kept := opened.method.name):
+                raise InputError(f"case {case!r} keeps the {kept} method, so leave out `method`")
+            return opened.name
         parse_name(name)
+        method_named(method or DEFAULT_METHOD)
         if Case.exists(case):
             raise CaseExists(f"there is already a case called {case!r}: add pages to it instead")
         return name
 
-    def add(self, case: str, name: str | None, method: str, pages: Sequence[Any]) -> str:
+    def add(self, case: str, name: str | None, method: str | None, pages: Sequence[Any]) -> str:
         """With a name, it starts the case. It says what changed."""
         if name is None:
             return str(self.case(case).add(pages))
-        created = self._keep(Case.create(case, name, pages, method=method))
+        created = self._keep(Case.create(case, name, pages, method=method or DEFAULT_METHOD))
         return (
             f"The case is ready, with {counted(len(created.result(self.contacts).pages), 'page')}."
         )

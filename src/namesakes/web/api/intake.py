@@ -7,11 +7,10 @@ from fastapi import APIRouter, Form, HTTPException, UploadFile
 
 from namesakes import pipeline, retrieval
 from namesakes.errors import SourceError
-from namesakes.methods import DEFAULT_METHOD, method_named
 from namesakes.pages import Page
 from namesakes.sources.search import provider_named
 from namesakes.web.api.replies import Done
-from namesakes.web.api.requests import MethodName, NewName, PagesRequest, SearchRequest, rows
+from namesakes.web.api.requests import NewMethod, NewName, PagesRequest, SearchRequest, rows
 from namesakes.web.jobs import Job
 from namesakes.web.uploads import Upload
 from namesakes.web.workspace import Here
@@ -22,7 +21,7 @@ router = APIRouter(tags=["Starting a case, and adding pages"])
 @router.post("/cases/{case}/pages")
 def add_pages(case: str, body: PagesRequest, workspace: Here) -> Done:
     """Add pages, and wait until they are grouped."""
-    workspace.name_in(case, body.name)
+    workspace.name_in(case, body.name, body.method)
     return Done(message=workspace.add(case, body.name, body.method, rows(body.pages)))
 
 
@@ -32,12 +31,11 @@ def add_files(
     files: list[UploadFile],
     workspace: Here,
     name: Annotated[NewName, Form()] = None,
-    method: Annotated[MethodName, Form()] = DEFAULT_METHOD,
+    method: Annotated[NewMethod, Form()] = None,
     download: Annotated[bool, Form(description="Fetch the pages that have only a URL.")] = False,
 ) -> Job:
     """Add saved pages, PDFs, tables of results or WARCs, in the background."""
-    searched = workspace.name_in(case, name)
-    method_named(method)
+    searched = workspace.name_in(case, name, method)
     upload = Upload(files)
 
     def work(job: Job) -> str:
@@ -56,8 +54,7 @@ def add_files(
 @router.post("/cases/{case}/search", status_code=202)
 def add_search(case: str, body: SearchRequest, workspace: Here) -> Job:
     """Search the web for the name and add the results, in the background."""
-    searched = workspace.name_in(case, body.name)
-    method_named(body.method)
+    searched = workspace.name_in(case, body.name, body.method)
     providers = [provider_named(provider) for provider in body.providers]
 
     def work(job: Job) -> str:

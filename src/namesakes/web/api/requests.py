@@ -37,6 +37,10 @@ def rows(pages: list[PageGiven]) -> list[dict[str, Any]]:
 
 Pages = Annotated[list[PageGiven], Field(max_length=MAX_PAGES, examples=[_EXAMPLE])]
 MethodName = Annotated[str, Field(json_schema_extra={"enum": [*METHODS]})]
+NewMethod = Annotated[
+    str | None,
+    Field(description=f"For a new case: {', '.join(METHODS)}. The default is {DEFAULT_METHOD}."),
+]
 NewName = Annotated[
     str | None,
     Field(
@@ -76,13 +80,13 @@ class FindRequest(ClusterRequest):
 
 class PagesRequest(Body):
     name: NewName = None
-    method: MethodName = DEFAULT_METHOD
+    method: NewMethod = None
     pages: Pages
 
 
 class SearchRequest(Body):
     name: NewName = None
-    method: MethodName = DEFAULT_METHOD
+    method: NewMethod = None
     providers: list[Annotated[str, Field(json_schema_extra={"enum": [*PROVIDERS]})]] = Field(
         [*DEFAULT_PROVIDERS], min_length=1
     )
