@@ -117,6 +117,13 @@ def test_another_capture_of_a_page_keeps_its_id_and_its_corrections(case, rows):
     assert case.add([colleague]).new == ("x-2",)
 
 
+def test_a_new_version_keeps_the_snippet_that_gave_the_name(case):
+    case.add([{"id": "x", "url": "https://ring.example/q", "snippet": BOXER}])
+    saved = {"url": "https://ring.example/q", "text": BOXER.replace(demo.NAME, "The champion")}
+    assert case.add([saved]).updated == ("x",)
+    assert owners(case.result(), "x")
+
+
 def test_a_page_with_no_address_is_known_by_its_id_too(case):
     assert case.add([{"id": "1", "text": BOXER}]).new == ("1-2",)
     (again,) = namesakes.disambiguate(demo.NAME, [{"id": "1", "text": BOXER}]).pages

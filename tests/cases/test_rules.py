@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from namesakes.corrections import Contradiction
-from namesakes.corrections.questions import best_questions
+from namesakes.corrections.questions import ODDS, best_questions, doubts
 from namesakes.errors import InputError
 
 TWO_CAMPS = {"ab": 0.9, "bc": 0.8, "ac": 0.9, "de": 0.9, "ef": 0.8, "df": 0.9, "cd": 0.3}
@@ -136,6 +136,21 @@ def test_ids_follow_their_pages(toy):
     assert case.say("move h d").people == {"p1": "abc", "p4": "dh", "p2": "efg"}
 
 
+def test_an_id_does_not_follow_a_borrowed_page_back_to_its_owner(toy):
+    case = toy("abcd e").regroup("abc de").regroup("abcd e")
+    assert case.people == {"p1": "abcd", "p2": "e"}
+
+
+def test_a_moved_page_outlasts_its_persons_other_pages(toy):
+    assert str(toy("ab c").say("move _ p2", "not-a-person c")) == "_ ab"
+
+
+def test_every_pair_of_two_parted_people_is_explained_by_the_parting(toy):
+    result = toy("ab cd e").say("different p1 p2").result()
+    assert "A human told these two people apart" in result.explain("b", "d").verdict
+    assert "human" not in result.explain("b", "e").verdict
+
+
 def test_the_queue_asks_first_about_a_weak_seam_between_many_pages(toy):
     case = toy("abcdef", TWO_CAMPS)
     (first,) = best_questions(case.state.corrected, 1)
@@ -152,3 +167,13 @@ def test_the_queue_ends_and_never_repeats_itself(toy, answer):
         asked.append(pair)
         case.say(f"{answer} {questions[0].first} {questions[0].second}")
     assert len(asked) > 3
+
+
+def test_the_queue_doubts_a_person_more_once_a_stranger_has_been_found(toy):
+    def verdicts(answer):
+        case = toy("abcdef gh", TWO_CAMPS | {"gh": 0.9}).say(f"{answer} g h")
+        return next(d for d in doubts(case.state.corrected) if d.question.pages == 3).features[-2:]
+
+    (upheld, none), (neither, overturned) = verdicts("same"), verdicts("different")
+    assert upheld > neither == 0 and overturned > none == 0
+    assert ODDS[True][-2] < 0 < ODDS[True][-1]

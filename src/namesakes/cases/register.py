@@ -47,15 +47,17 @@ def assign(
     """Groups that have no id get the next ones, in the order given.
 
     In a split, the id goes with the pages that corrections took to stand for the person, and
-    otherwise with most pages. In a merge, the id that brings most pages stays. When a merge or
-    split is reversed, the old ids return.
+    otherwise with most pages; in a tie, to the group with fewest other pages. In a merge, the id
+    that brings most pages stays. When a merge or split is reversed, the old ids return.
     """
     shares = _shares(register, groups, anchors, moved)
     owner = _revived(register, groups, shares)
     heirs = {number: group for group, number in owner.items()}
     for number, share in enumerate(shares):
         if share and number not in heirs:
-            heirs[number] = max(share, key=lambda g: (g not in owner, share[g], -g))
+            heirs[number] = max(
+                share, key=lambda g: (g not in owner, share[g], -len(groups[g]), -g)
+            )
 
     def claim(number: int) -> tuple[bool, float, int]:
         return register[number].live, shares[number][heirs[number]][1], -number

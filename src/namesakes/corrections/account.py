@@ -26,6 +26,8 @@ class Account:
         together = self.group_of[first] == self.group_of[second]
         if chain := self._decided(first, second, together):
             return f"A human decided this: {_cited(chain)}"
+        if chain := self._parting(first, second):
+            return f"A human told these two people apart: {_cited(chain)}"
         homes = layout.home.get(first), layout.home.get(second)
         if None not in homes and together == (homes[0] == homes[1]):
             return layout.clustering.reason(first, second)
@@ -44,6 +46,16 @@ class Account:
             for own, other in ((first, second), (second, first))
             for claim in self.rules.claims.get(page_of(own), ())
             if claim.same == together and page_of(claim.other) == page_of(other)
+        ]
+
+    def _parting(self, first: int, second: int) -> list[Correction]:
+        groups = self.group_of[first], self.group_of[second]
+        return [
+            correction
+            for rivals in self.rules.ties.partings.values()
+            for near, far, chain in rivals.values()
+            if (self.group_of.get(near), self.group_of.get(far)) == groups
+            for correction in chain
         ]
 
     def _bearing_on(self, first: int, second: int, together: bool) -> list[Correction]:

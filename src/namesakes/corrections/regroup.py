@@ -30,6 +30,8 @@ def regroup(rules: Rules, leader: dict[int, int], links: Links) -> list[list[int
     """Pages about several people are not dealt with here, since they join nobody."""
     layout = rules.layout
     tied = {n for own in rules.claims.values() for c in own if c.same for n in (c.own, c.other)}
+    # A moved page stays in the result even if its person's other pages have all gone.
+    tied |= {layout.place(p, "") for p, placing in rules.placed.items() if placing.kind == "move"}
     members = [
         position
         for position in range(len(layout.entries))
