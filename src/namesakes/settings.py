@@ -20,7 +20,7 @@ class Setting:
     switch: bool = False
 
     def check(self, name: str, value: Any) -> None:
-        if self.switch and not isinstance(value, bool):
+        if self.switch and value not in (True, False):
             raise InputError(f"{name} must be true or false, not {value!r}")
         if self.whole and not isinstance(value, int):
             raise InputError(f"{name} must be a whole number, not {value!r}")
