@@ -15,8 +15,8 @@ ROUNDS = 3
 
 _WITH = "from namesakes.cli.app import main; main()"
 _WITHOUT = f"""
-import namesakes.profiles.people as people
-people.notes_of = lambda entries: [people.Notes([], {{}}, [], []) for _ in entries]
+from namesakes import pipeline
+pipeline.notes_of = lambda entries: [pipeline.Notes([], {{}}, [], []) for _ in entries]
 {_WITH}
 """
 

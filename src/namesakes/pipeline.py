@@ -7,6 +7,7 @@ import json
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -19,8 +20,10 @@ from namesakes.memory import recalled
 from namesakes.methods import DEFAULT_METHOD, method_named
 from namesakes.pages import Capture, Page, id_order
 from namesakes.people import Result, SetAside
+from namesakes.profiles.notes import Notes, notes_of
 from namesakes.profiles.people import people_of
 from namesakes.progress import track
+from namesakes.waiting import meanwhile
 
 if TYPE_CHECKING:
     from namesakes.corrections import Corrected, Correction
@@ -84,13 +87,17 @@ def disambiguate(
     given = checked(pages)
     check_page_count(len(given))
     ordered = sorted(with_unique_ids(as_pages(given)), key=id_order)
-    entries, clustering = cluster_pages(parsed_name, ordered, method)
     if not (corrections := list(corrections)):
-        return _result(parsed_name, method, ordered, entries, clustering, contacts, {})
+        entries = find_entries(parsed_name, ordered, method.split_lists)
+        notes = cache(partial(notes_of, entries))
+        with meanwhile(notes):
+            clustering = _cluster(entries, method)
+        return _result(parsed_name, method, ordered, entries, clustering, contacts, {}, notes())
     from namesakes.corrections import Correction, apply_corrections
 
     if not all(isinstance(correction, Correction) for correction in corrections):
         raise InputError("corrections must be a list of such as Correction.same(page, page)")
+    entries, clustering = cluster_pages(parsed_name, ordered, method)
     corrected = apply_corrections(parsed_name, ordered, entries, clustering, corrections)
     for contradiction in corrected.rules.contradictions:
         raise contradiction
@@ -101,7 +108,11 @@ def cluster_pages(
     name: Name, pages: Sequence[Page], method: Method
 ) -> tuple[tuple[Entry, ...], Clustering]:
     entries = find_entries(name, pages, method.split_lists)
-    return entries, method.cluster(entries) if entries else Clustering(groups=())
+    return entries, _cluster(entries, method)
+
+
+def _cluster(entries: Sequence[Entry], method: Method) -> Clustering:
+    return method.cluster(entries) if entries else Clustering(groups=())
 
 
 def find_entries(name: Name, pages: Sequence[Page], split_lists: bool = False) -> tuple[Entry, ...]:
@@ -158,8 +169,9 @@ def _result(
     clustering: Clustering,
     contacts: bool,
     reasons: Mapping[str, str],
+    notes: Sequence[Notes] = (),
 ) -> Result:
-    people, redact = people_of(entries, clustering, contacts)
+    people, redact = people_of(entries, clustering, contacts, notes)
     placed = {page.id for person in people for page in person.pages}
     return Result(
         name=name.written,
