@@ -17,25 +17,24 @@ def foreign_common_words(text: str) -> frozenset[str] | None:
     """The 1,000 or so commonest words of the text's language, folded. None if it may be English."""
     text = text[:_SAMPLE]
     found = list(map(fold, _LOWER_CASE_WORD.findall(text)))
-    rarities = list(map(rarity, found))
-    english = rarities.count(0)
-    if rarities.count(1) > english:
-        votes = Counter(language for word in found for language in _function_words().get(word, ()))
+    english = sum(rarity(word) == 0 for word in found)
+    if 2 * english < len(found):
+        votes = Counter(language for word in found for language in _languages_of().get(word, ()))
         for language, count in votes.most_common(1):
-            if count > max(1, english, len(found) / 8):
+            not_english = set(filter(rarity, found)) & _words_down_to(_FUNCTION_WORD, language)
+            if count > max(english, len(found) / 6) and len(not_english) > 1:
                 return _words_down_to(_COMMON_WORD, language)
     # Scripts without spaces give no words to vote with.
     return frozenset() if 4 * len(_OTHER_SCRIPT.findall(text)) > len(text) else None
 
 
 @cache
-def _function_words() -> dict[str, list[str]]:
-    """The languages that have each word. Every list holds some English, which is left out."""
+def _languages_of() -> dict[str, list[str]]:
+    """The languages in which each word is among the hundred or so commonest."""
     users: dict[str, list[str]] = {}
     for language in languages():
         for word in _words_down_to(_FUNCTION_WORD, language):
-            if rarity(word) > 0:
-                users.setdefault(word, []).append(language)
+            users.setdefault(word, []).append(language)
     return users
 
 
