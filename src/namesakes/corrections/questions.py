@@ -27,10 +27,13 @@ from namesakes.corrections.seams import Askable, inner_seams, outer_seams
 Odds = Mapping[bool, tuple[float, ...]]
 """For seams within a person and between two: the bias, and the weights of `Doubt.features`."""
 ODDS: Odds = {
-    True: (-4.6, -4.2, -0.5, -0.3, -0.3, 0.3, 0.4, -0.5, 0.7),
-    False: (1.5, 5.9, -0.1, 0.1, 0.3, -0.2, -1.0, -0.5, 0.2),
+    True: (-2.6, -4.4, -0.3, -0.5, -0.3, -0.1, 0.3, -0.5, 1.0),
+    False: (1.7, 5.3, 0.1, 0.1, 0.4, -0.3, -0.7, -0.6, 0.4),
 }
-"""Fitted by benchmarks/questions.py, on all three methods together."""
+"""Fitted by benchmarks/questions.py, on all three methods together.
+
+Its examples come from sessions with these weights, so each refit moves them a little.
+"""
 
 
 @dataclass(frozen=True)
