@@ -8,7 +8,7 @@ from namesakes.language.foreign import foreign_common_words
     [
         ("Ann Lee ist Anwältin in Köln und berät Firmen.", "nicht", "anwaltin"),
         ("Ann Lee es una abogada de Madrid.", "pero", "abogada"),
-        ("Анна Ли работает врачом в Казани и пишет книги.", "chto", "kazani"),
+        ("Анна Ли говорит, что это её работа в Казани.", "kogda", "kazani"),
     ],
 )
 def test_another_languages_common_words_are_known(text, common, telling):
