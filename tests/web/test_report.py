@@ -20,6 +20,7 @@ from namesakes.output.html import as_html
 from namesakes.output.html.passages import marked
 from namesakes.output.html.picture import _GAP, _packed
 from namesakes.output.html.report import Report
+from namesakes.people import CaseNotes, Decision
 
 METHODS = ["evidence", "markov", "keyphrase"]
 
@@ -193,3 +194,10 @@ def test_discs_never_overlap(radii):
     centres = _packed(radii, {number: number // 2 for number in range(1, len(radii), 3)})
     for one, other in combinations(range(len(radii)), 2):
         assert math.dist(centres[one], centres[other]) > radii[one] + radii[other] + _GAP - 1
+
+
+def test_people_who_were_told_apart_by_hand_are_no_look_alikes(linked):
+    [alike] = Report(linked).look_alikes["p1"]
+    pages = (alike.page, linked.entries[alike.other_entry].page.id)
+    case = CaseNotes("c", decisions=(Decision("different", pages, "", "2026-01-01T00:00:00Z"),))
+    assert Report(replace(linked, case=case)).look_alikes["p1"] == []

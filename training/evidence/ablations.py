@@ -18,7 +18,6 @@ _WITHOUT = {
     "links and sites": ("links", "site"),
     "years and pronouns": ("era", "gender"),
     "other names and introductions": ("other names", "introductions"),
-    "lengths": ("near length", "page length"),
     "group size": ("larger size",),
     "contrast": ("contrast",),
 }

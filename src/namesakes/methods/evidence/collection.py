@@ -56,9 +56,6 @@ class Collection:
             self.foreign[chosen],
         )
 
-    def term_counts(self, kind: str) -> Floats:
-        return np.fromiter(map(len, self.terms[kind]), np.float64)
-
 
 def collect(
     entries: Sequence[Entry], encoder: PassageEncoder, announce: Announce = len

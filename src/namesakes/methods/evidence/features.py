@@ -92,14 +92,6 @@ def _only_one(description: str, has: Callable[[Entry], bool]) -> Feature:
     return Feature(description, values)
 
 
-def _length(description: str, kind: str) -> Feature:
-    def values(collection: Collection) -> Floats:
-        lengths = np.log1p(collection.term_counts(kind) / 5)
-        return -np.minimum.outer(lengths, lengths)
-
-    return Feature(description, values)
-
-
 def _other_names(collection: Collection) -> Floats:
     """How much the page with fewer names has that the other lacks, and in what proportion."""
     shared = products(collection.terms["near names"], power=0.5)
@@ -166,8 +158,6 @@ FEATURES = {
     "gender": Feature(
         "he on one page, she on the other", lambda c: np.minimum(np.outer(c.gender, c.gender), 0)
     ),
-    "near length": _length("much text near the name, so some overlap is chance", "near words"),
-    "page length": _length("long pages, so some overlap is chance", "page pairs"),
 }
 
 

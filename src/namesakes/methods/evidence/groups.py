@@ -41,7 +41,7 @@ class Groups:
         self._sums = np.array(pairwise) * np.outer(self.sizes, self.sizes)
         np.fill_diagonal(self._sums[0], 0)
         forms = np.array([(has_middle(entry), has_longer_name(entry)) for entry in entries])
-        own = [*forms.T, collection.term_counts("near words"), *collection.doubts.T]
+        own = [*forms.T, *collection.doubts.T]
         self._totals = np.array(own) * self.sizes
 
     def merge(self, kept: int, gone: int) -> None:
@@ -71,7 +71,7 @@ class Groups:
     def features(self, one: Indices, other: Indices) -> dict[str, Floats]:
         """The evidence between each two groups. More means likelier one person."""
         size, other_size = self.sizes[one], self.sizes[other]
-        totals, other_totals = self._totals[:3, one], self._totals[:3, other]
+        totals, other_totals = self._totals[:2, one], self._totals[:2, other]
         unlike = -np.abs(totals / size - other_totals / other_size)
         links, votes, *products = self._sums[:, one, other]
         lengths = self._sums[2:, one, one] * self._sums[2:, other, other]
@@ -86,7 +86,6 @@ class Groups:
             **dict(zip(("meaning", *_CENTROIDS), products / np.sqrt(lengths + 1e-9), strict=True)),
             "middle name": unlike[0],
             "longer name": unlike[1],
-            "near length": -np.log1p(np.minimum(totals[2], other_totals[2]) / 5),
         }
 
     def _average_within(self, group: Indices) -> Floats:
@@ -94,7 +93,7 @@ class Groups:
         return np.asarray(self._sums[0, group, group] / np.maximum(size * (size - 1), 1))
 
     def style_shares(self, one: Indices, other: Indices) -> Floats:
-        return style_shares(*(self._totals[3:, side] / self.sizes[side] for side in (one, other)))
+        return style_shares(*(self._totals[2:, side] / self.sizes[side] for side in (one, other)))
 
     def scores(self, model: Additive, one: Indices, other: Indices) -> Floats:
         return model.score(self.features(one, other).__getitem__, self.style_shares(one, other))

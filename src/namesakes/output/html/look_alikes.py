@@ -48,9 +48,21 @@ def look_alikes(
         near = {other.id for page in dossier.person.possible for other in owners[page.id]}
         close = [id for id, tie in rivals.items() if id in near or dossier.ties.is_close(tie)]
         same = [id for fact in _main_facts(dossier.person) for id in holders[fact][: _MOST + 1]]
-        chosen = [id for id in dict.fromkeys(close + same) if id in by_id and id != dossier.id]
+        settled = {dossier.id, *_told_apart(dossier, owners)}
+        chosen = [id for id in dict.fromkeys(close + same) if id in by_id and id not in settled]
         found[dossier.id] = [_look_alike(dossier, by_id[id]) for id in chosen[:_MOST]]
     return found
+
+
+def _told_apart(dossier: Dossier, owners: Mapping[str, list[Dossier]]) -> set[str]:
+    """The people who were parted from this one by hand. A list page says nothing of which."""
+    case, apart = dossier.result.case, set()
+    for decision in case.decisions if case else ():
+        sides = [owners.get(page, []) for page in decision.pages]
+        if decision.kind == "different" and all(len(side) == 1 for side in sides):
+            ids = {side[0].id for side in sides}
+            apart |= ids if dossier.id in ids else set()
+    return apart
 
 
 def _main_facts(person: Person) -> dict[str, str]:
