@@ -30,7 +30,7 @@ VIEW_WEIGHTS = {
     "archives": 1.0,
     "one-liners": 0.5,
 }
-MARGINS = np.array([-0.1, 0.45, 0.15, 0.0])
+MARGINS = np.array([-0.1, 0.85, 0.15, 0.0])
 """For each style, the log-odds that a merge needs: most where strangers most often get in."""
 _ADDRESS = Curve(np.array([0.0, 1.0]), np.full((len(STYLES), 1), 7.0))
 """Set, not learned: pages that share an address share much else, which takes the credit."""
