@@ -17,6 +17,8 @@ ITEM_MARGIN = 1.0
 """An item of a list is a line or two, so it needs this much more than a page."""
 POSSIBLE_MARGIN = 1.0
 _ROUNDS = 5
+_FEW_MERGES = 0.02
+"""A round that merges no more than this share of the groups is the last."""
 _USUAL_PAGES, _MOST_CROWDING = 300, 2.0
 
 
@@ -96,12 +98,13 @@ class _Run:
 
         for turn in range(_ROUNDS):
             blocks = candidate_blocks(self.collection, list(current.values()), wanted)
-            if not blocks:
-                return
+            before = len(current)
             for members in track(blocks, f"Grouping, round {turn + 1}", len(blocks)):
                 yield members
                 for head in (group[0] for group in members if group[0] in current):
                     blocks_of(current[head]).add((turn, members[0][0]))
+            if before - len(current) <= _FEW_MERGES * before:
+                return
 
     def _note_near_misses(self, block: Block) -> None:
         groups, close = block.groups, block.scores() > self.cut - POSSIBLE_MARGIN
