@@ -16,13 +16,18 @@ _FUNCTION_WORD, _COMMON_WORD = 1e-3, 1e-4
 def foreign_common_words(text: str) -> frozenset[str] | None:
     """The 1,000 or so commonest words of the text's language, folded. None if it may be English."""
     text = text[:_SAMPLE]
-    found = list(map(fold, _LOWER_CASE_WORD.findall(text)))
-    english = sum(rarity(word) == 0 for word in found)
-    if 2 * english < len(found):
-        votes = Counter(language for word in found for language in _languages_of().get(word, ()))
+    found = Counter(map(fold, _LOWER_CASE_WORD.findall(text)))
+    english = sum(count for word, count in found.items() if not rarity(word))
+    voters = {word: found[word] for word in found if word in _languages_of()}
+    not_english = set(filter(rarity, voters))
+    # Words that English shares vote too, but a text in English has few others.
+    if 2 * english < found.total() and 4 * sum(map(voters.__getitem__, not_english)) > english:
+        votes = Counter(
+            lang for word in Counter(voters).elements() for lang in _languages_of()[word]
+        )
         for language, count in votes.most_common(1):
-            not_english = set(filter(rarity, found)) & _words_down_to(_FUNCTION_WORD, language)
-            if count > max(english, len(found) / 6) and len(not_english) > 1:
+            own = not_english & _words_down_to(_FUNCTION_WORD, language)
+            if count > max(english, found.total() / 6) and len(own) > 1:
                 return _words_down_to(_COMMON_WORD, language)
     # Scripts without spaces give no words to vote with.
     return frozenset() if 4 * len(_OTHER_SCRIPT.findall(text)) > len(text) else None

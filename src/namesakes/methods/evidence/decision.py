@@ -16,7 +16,7 @@ from namesakes.progress import track
 ITEM_MARGIN = 1.0
 """An item of a list is a line or two, so it needs this much more than a page."""
 POSSIBLE_MARGIN = 1.0
-_ROUNDS = 5
+_ROUNDS = 4
 _FEW_MERGES = 0.02
 """A round that merges no more than this share of the groups is the last."""
 _USUAL_PAGES, _MOST_CROWDING = 300, 2.0
