@@ -1,6 +1,7 @@
 """The `namesakes` command."""
 
 import gc
+import os
 import sys
 
 import typer
@@ -33,6 +34,8 @@ app.add_typer(train, name="train")
 def main() -> None:
     # A run makes many small objects and few cycles, so collecting them only costs time.
     gc.set_threshold(200_000)
+    # OpenBLAS's idle threads spin for 2**26 cycles, on the cores that the encoder needs.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "16")
     try:
         app(prog_name="namesakes")
     except NamesakesError as error:
