@@ -40,7 +40,7 @@ def growth(data: Path, scratch: Path) -> Iterator[list[str]]:
         for count, file in files.items():
             WRITERS["pages.jsonl"](file, wikipedia_pages(data, count))
         commands = [[NAMESAKES, "cluster", NAME, f, "--format", "json"] for f in files.values()]
-        few, many = in_turns(commands, rounds=3 if size < 1000 else 2)
+        few, many = in_turns(commands, rounds=1)
         cells = (c for x in (few, many) for c in (f"{x.seconds:.1f} s", f"{x.megabytes:,.0f} MB"))
         yield [f"{size:,}", *cells, f"{many.seconds / few.seconds:.1f}x"]
 
