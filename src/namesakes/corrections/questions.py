@@ -27,8 +27,8 @@ from namesakes.corrections.seams import Askable, inner_seams, outer_seams
 Odds = Mapping[bool, tuple[float, ...]]
 """For seams within a person and between two: the bias, and the weights of `Doubt.features`."""
 ODDS: Odds = {
-    True: (-2.6, -4.4, -0.3, -0.5, -0.3, -0.1, 0.3, -0.5, 1.0),
-    False: (1.7, 5.3, 0.1, 0.1, 0.4, -0.3, -0.7, -0.6, 0.4),
+    True: (-2.6, -4.5, -0.3, -0.5, -0.3, -0.2, 0.3, -0.5, 1.1),
+    False: (1.7, 4.9, 0.1, 0.1, 0.4, -0.2, -0.7, -0.9, 0.4),
 }
 """Fitted by benchmarks/questions.py, on all three methods together.
 
