@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple, Self
 
 from namesakes.errors import InputError
+from namesakes.language.sentences import listed
 from namesakes.pages import Page
 from namesakes.people import Person
 
@@ -115,8 +116,8 @@ class Correction:
     @property
     def text(self) -> str:
         """What was decided, as a sentence."""
-        pages = _listed(self.page_ids)
-        whose = _listed([f"the person of page {person[0].id}" for person in self.people])
+        pages = listed(self.page_ids)
+        whose = listed([f"the person of page {person[0].id}" for person in self.people])
         subject = f"Pages {pages} are" if len(self.pages) > 1 else f"Page {pages} is"
         return {
             "same": f"{subject} about the same person.",
@@ -175,7 +176,3 @@ def _others(person: PersonLike, page: PageLike) -> Witnesses:
     if others := tuple(ref for ref in _witnesses(person) if ref.id != own):
         return others
     raise InputError(f"page {own} is that person's only page")
-
-
-def _listed(parts: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))

@@ -18,13 +18,12 @@ def foreign_common_words(text: str) -> frozenset[str] | None:
     text = text[:_SAMPLE]
     found = Counter(map(fold, _LOWER_CASE_WORD.findall(text)))
     english = sum(count for word, count in found.items() if not rarity(word))
-    voters = {word: found[word] for word in found if word in _languages_of()}
+    languages_of = _languages_of()
+    voters = Counter({word: count for word, count in found.items() if word in languages_of})
     not_english = set(filter(rarity, voters))
     # Words that English shares vote too, but a text in English has few others.
     if 2 * english < found.total() and 4 * sum(map(voters.__getitem__, not_english)) > english:
-        votes = Counter(
-            lang for word in Counter(voters).elements() for lang in _languages_of()[word]
-        )
+        votes = Counter(language for word in voters.elements() for language in languages_of[word])
         for language, count in votes.most_common(1):
             own = not_english & _words_down_to(_FUNCTION_WORD, language)
             if count > max(english, found.total() / 6) and len(own) > 1:

@@ -1,6 +1,7 @@
 """Sentences. A line break always ends one, since each line of a page is a block of its own."""
 
 import re
+from collections.abc import Sequence
 
 Span = tuple[int, int]
 
@@ -42,3 +43,8 @@ def _ends_sentence(text: str, stop: int, following: int) -> bool:
     word = before[0] if before else ""
     initial = len(word) == 1 and word.isalpha() and not text.endswith(("'s", "’s"), 0, stop)
     return not (initial or word.lower() in _ABBREVIATIONS)
+
+
+def listed(parts: Sequence[str], conjunction: str = "and") -> str:
+    """As a sentence gives them: "a, b and c"."""
+    return f" {conjunction} ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))

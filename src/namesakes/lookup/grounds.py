@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Protocol
 
+from namesakes.language.sentences import listed
 from namesakes.lookup.candidates import Candidate
 from namesakes.lookup.support import Support
 from namesakes.pages import Page
@@ -125,5 +126,4 @@ class PageGrounds:
 
 
 def _listed(texts: Sequence[str], conjunction: str = "and") -> str:
-    quoted = [f"“{text}”" for text in texts]
-    return f" {conjunction} ".join(filter(None, (", ".join(quoted[:-1]), *quoted[-1:])))
+    return listed([f"“{text}”" for text in texts], conjunction)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from namesakes.methods.evidence.clashes import roster
 from namesakes.methods.evidence.collection import Collection
 from namesakes.methods.evidence.features import pair_scores
 from namesakes.methods.evidence.groups import Groups
@@ -41,8 +42,7 @@ def sample(collection: Collection, group: Group) -> Group:
     first_with: dict[object, int] = {}
     for row in group:
         entry = collection.entries[row]
-        roster = entry.page.key if entry.listing == "people" else ""
-        first_with.setdefault((entry.identity, entry.listing, roster), row)
+        first_with.setdefault((entry.identity, entry.listing, roster(entry)), row)
     spread = (group[step * len(group) // _SAMPLED_ROWS] for step in range(_SAMPLED_ROWS))
     return tuple(dict.fromkeys([*spread, *first_with.values()]))
 

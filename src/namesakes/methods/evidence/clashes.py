@@ -38,6 +38,11 @@ def clash(one: Identity, other: Identity) -> str:
     return _dates_clash(one, other)
 
 
+def roster(entry: Entry) -> str:
+    """The list of people that the entry is a line of, or "". Each line of one is another person."""
+    return entry.page.key if entry.listing == "people" else ""
+
+
 def agreement(one: Identity, other: Identity) -> list[str]:
     """The telling details that both state. A shared initial is too often chance."""
     details = {

@@ -5,7 +5,7 @@ A group is known by one of its rows. Every statistic updates in time linear in t
 
 import numpy as np
 
-from namesakes.methods.evidence.clashes import clash, compare_all
+from namesakes.methods.evidence.clashes import clash, compare_all, roster
 from namesakes.methods.evidence.collection import Collection
 from namesakes.methods.evidence.features import has_longer_name, has_middle, meaning, same_label
 from namesakes.methods.evidence.hashed import Indices, cosines
@@ -27,8 +27,7 @@ class Groups:
         self._weights = np.ones(len(entries)) if weights is None else weights
         self.sizes = self._weights.copy()
         self.barred = compare_all(entries, clash) > 0
-        rosters = [entry.page.key if entry.listing == "people" else "" for entry in entries]
-        self.barred |= same_label(rosters) > 0  # each line of such a page is another person
+        self.barred |= same_label(list(map(roster, entries))) > 0
         self._best_link = links.copy()  # [row, group]
         self._summed_best = links * self.sizes[:, None]  # of the first's rows into the second
         votes = 1 / (1 + np.exp(1 - links))
