@@ -1,7 +1,7 @@
 """Every id that a case has given out. An id follows its pages, and is never given to a stranger."""
 
 from collections.abc import Mapping, Sequence, Set
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 Member = tuple[str, str]
 """A page's id, and the digest of a list's item or ""."""
@@ -12,6 +12,27 @@ class Holder(NamedTuple):
     live: bool
     members: Members
     """As they were when the id was last live."""
+    setting: str = ""
+    """A digest of the method and settings under which that was; "" for the defaults."""
+    borrowed: Members = frozenset()
+    """The members that it has had under some settings, and not under others."""
+    earlier: frozenset[str] = frozenset()
+    """A digest of its members under each other setting."""
+
+    def record(self) -> dict[str, Any]:
+        """As JSON values. The first version wrote only `live` and `members`, and reads no more."""
+        more = {"borrowed": sorted(self.borrowed), "earlier": sorted(self.earlier)}
+        kept = {key: value for key, value in {"setting": self.setting, **more}.items() if value}
+        return {"live": self.live, "members": sorted(self.members), **kept}
+
+    @classmethod
+    def from_record(cls, record: dict[str, Any]) -> Self:
+        members, borrowed = (
+            frozenset((page, item) for page, item in listed)
+            for listed in (record["members"], record.get("borrowed", ()))
+        )
+        earlier = frozenset(record.get("earlier", ()))
+        return cls(record["live"], members, record.get("setting", ""), borrowed, earlier)
 
 
 Register = tuple[Holder, ...]
