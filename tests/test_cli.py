@@ -5,8 +5,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from namesakes import demo
+from namesakes.cli.app import app
 
 README = (Path(__file__).parents[1] / "README.md").read_text(encoding="utf-8")
 
@@ -69,10 +71,24 @@ def test_bad_input_gives_one_line(run, tmp_path, arguments, message):
 
 
 def test_help_loads_no_heavy_library():
-    code = "import sys, namesakes.cli.app; print(*sys.modules)"
+    code = "import sys, namesakes.cli.app as a; a.app(['--help'], standalone_mode=False)"
+    code += "; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
-    assert "typer" in loaded.split()
+    assert "namesakes.cli.train" in loaded.split()
     assert not {"numpy", "scipy", "onnxruntime", "sklearn", "httpx2"} & set(loaded.split())
+
+
+def test_a_mistyped_command_gets_a_suggestion(run):
+    done = run("clustr")
+    assert done.returncode == 2 and "Did you mean 'cluster'?" in done.stderr
+
+
+def test_an_interrupted_command_has_the_status_of_one(monkeypatch):
+    def interrupt(*sources):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("namesakes.pipeline.captures_in", interrupt)
+    assert CliRunner().invoke(app, ["demo"]).exit_code == 130
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/results.md", "docs/profiles.md"])

@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from namesakes import Case, demo, retrieval
 from namesakes.cli.app import app

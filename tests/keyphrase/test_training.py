@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
-import typer
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 import namesakes
 from namesakes.cli.train import train
@@ -19,10 +18,8 @@ OTHERS = [(f"T{n}", "Some like net mending.") for n in range(10)]
 
 
 def run_training(dump, model, *options):
-    app = typer.Typer()
-    app.add_typer(train, name="train")
-    arguments = ["train", "keyphrases", str(dump), "-o", str(model), *options]
-    return CliRunner().invoke(app, arguments, catch_exceptions=False)
+    arguments = ["keyphrases", str(dump), "-o", str(model), *options]
+    return CliRunner().invoke(train, arguments, catch_exceptions=False)
 
 
 @pytest.fixture

@@ -3,32 +3,39 @@
 import gc
 import os
 import sys
+from importlib import import_module
 
-import typer
+import click
 
-from namesakes.cli.batch import batch
-from namesakes.cli.case import case
-from namesakes.cli.cluster import cluster
-from namesakes.cli.demo import demo
-from namesakes.cli.evaluate import evaluate
-from namesakes.cli.find import find
-from namesakes.cli.search import search
-from namesakes.cli.serve import serve
 from namesakes.cli.terminal import warn
-from namesakes.cli.train import train
 from namesakes.errors import NamesakesError
 
-app = typer.Typer(
-    help="Tell apart the people who share a name in a set of search results.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-)
-for command in (demo, cluster, search, find, serve, batch, evaluate):
-    app.command()(command)
-app.add_typer(case, name="case")
-app.add_typer(train, name="train")
+_COMMANDS = ("demo", "cluster", "search", "find", "serve", "batch", "evaluate", "case", "train")
+"""Each is in the module of its name."""
+_INTERRUPTED = 130
+"""The status by which a script knows Ctrl-C from a failure."""
+
+
+class _OnDemand(click.Group):
+    """Imports only the command that runs."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        # For a mistyped name, Click suggests among the commands that it has been given.
+        for name in [cmd_name] if cmd_name in _COMMANDS else _COMMANDS:
+            self.add_command(getattr(import_module(f"namesakes.cli.{name}"), name))
+        return super().get_command(ctx, cmd_name)
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            ctx.exit(_INTERRUPTED)
+
+
+app = _OnDemand(help="Tell apart the people who share a name in a set of search results.")
 
 
 def main() -> None:

@@ -1,39 +1,45 @@
 """`namesakes batch`."""
 
+import sys
 from collections import Counter
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from namesakes.cli.method_options import with_method_options
-from namesakes.cli.results import ContactsOption
+from namesakes.cli.results import PATH, contacts_option
 from namesakes.cli.terminal import emit, progress_bar, warn
 from namesakes.clusters import Method
 
 
+@click.command()
+@click.argument(
+    "names", type=PATH, help='Names, one on each line, or a table with "name" and any "source".'
+)
+@click.argument(
+    "sources",
+    type=PATH,
+    nargs=-1,
+    metavar="[SOURCE...]",
+    help="The corpus for names that have no source.",
+)
+@click.option(
+    "--output", "-o", type=PATH, required=True, metavar="DIR", help="The folder for the results."
+)
+@click.option(
+    "--workers", type=int, metavar="N", help="Local processes. [default: one for each core]"
+)
+@click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask scheduler's workers.")
+@contacts_option
 @with_method_options
 def batch(
-    names: Annotated[
-        Path,
-        typer.Argument(help='Names, one on each line, or a table with "name" and any "source".'),
-    ],
-    sources: Annotated[
-        list[Path] | None,
-        typer.Argument(metavar="[SOURCE...]", help="The corpus for names that have no source."),
-    ] = None,
-    *,
-    output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="DIR", help="The folder for the results.")
-    ],
-    workers: Annotated[
-        int | None, typer.Option(metavar="N", help="Local processes. [default: one for each core]")
-    ] = None,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler's workers.")
-    ] = None,
+    names: Path,
+    sources: tuple[Path, ...],
+    output: Path,
+    workers: int | None,
+    scheduler: str | None,
+    contacts: bool,
     method: Method,
-    contacts: ContactsOption = False,
 ) -> None:
     """Group the pages of many names, into one JSON file each. Run it again to resume."""
     import logging
@@ -45,7 +51,7 @@ def batch(
     with progress_bar():
         report = run_batch(
             names,
-            *sources or (),
+            *sources,
             output=output,
             method=method,
             contacts=contacts,
@@ -58,8 +64,8 @@ def batch(
     emit(
         f"{counts['done']:,} done, {counts['kept']:,} kept from before, {counts['failed']:,} failed"
         + (f"; {empty:,} with no pages" if empty else "")
-        + f". See {typer.format_filename(output / REPORT_FILE)}\n",
+        + f". See {click.format_filename(output / REPORT_FILE)}\n",
         None,
     )
     if report.failed:
-        raise typer.Exit(1)
+        sys.exit(1)

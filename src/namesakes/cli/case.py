@@ -4,31 +4,35 @@ import json
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-import typer
+import click
 
-from namesakes.cli.results import (
-    ContactsOption,
-    Destination,
-    ExplainOption,
-    FormatOption,
-    OutputOption,
-)
+from namesakes.cli.results import Destination, explain_option, result_options
 from namesakes.cli.terminal import emit, progress_bar, warn
 from namesakes.errors import InputError
 
 if TYPE_CHECKING:
     from namesakes.cases import Case
 
-case = typer.Typer(help="List, show and correct saved cases.", no_args_is_help=True)
 
-CaseArgument = Annotated[str, typer.Argument(metavar="CASE", help="The case's name.")]
-ListingOption = Annotated[str, typer.Option("--format", help="One of table, json.")]
+class _InOrder(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+case = _InOrder("case", help="List, show and correct saved cases.")
+
+_case_argument = click.argument("name", metavar="CASE", help="The case's name.")
+_listing_option = click.option(
+    "--format", default="table", show_default=True, help="One of table, json."
+)
 
 
 @case.command("list")
-def list_cases(format: ListingOption = "table") -> None:
+@_listing_option
+def list_cases(format: str) -> None:
     """List the cases, the last changed first."""
     from namesakes.cases import Case
 
@@ -46,25 +50,32 @@ def list_cases(format: ListingOption = "table") -> None:
 
 
 @case.command()
+@_case_argument
+@result_options
+@explain_option
 def show(
-    name: CaseArgument,
-    format: FormatOption = None,
-    output: OutputOption = None,
-    contacts: ContactsOption = False,
-    explain: ExplainOption = None,
+    name: str,
+    format: str | None,
+    output: Path | None,
+    contacts: bool,
+    explain: tuple[str, str] | None,
 ) -> None:
     """Show a case's people, marking what is new."""
     _show(Destination(format, output, explain), _open(name), contacts)
 
 
 @case.command()
+@_case_argument
+@click.argument("kind", help="One of the kinds above.")
+@click.argument("ids", nargs=-1, required=True, metavar="ID...", help="Pages and people.")
+@result_options
 def correct(
-    name: CaseArgument,
-    kind: Annotated[str, typer.Argument(metavar="KIND", help="One of the kinds above.")],
-    ids: Annotated[list[str], typer.Argument(metavar="ID...", help="Pages and people.")],
-    format: FormatOption = None,
-    output: OutputOption = None,
-    contacts: ContactsOption = False,
+    name: str,
+    kind: str,
+    ids: tuple[str, ...],
+    format: str | None,
+    output: Path | None,
+    contacts: bool,
 ) -> None:
     """Correct the grouping, and show the result.
 
@@ -96,14 +107,11 @@ def correct(
 
 
 @case.command()
+@_case_argument
+@click.argument("number", type=int, required=False, help="As `case history` gives it.")
+@result_options
 def undo(
-    name: CaseArgument,
-    number: Annotated[
-        int | None, typer.Argument(metavar="[NUMBER]", help="As `case history` gives it.")
-    ] = None,
-    format: FormatOption = None,
-    output: OutputOption = None,
-    contacts: ContactsOption = False,
+    name: str, number: int | None, format: str | None, output: Path | None, contacts: bool
 ) -> None:
     """Revert the latest correction, or the one with this number."""
     destination, opened = Destination(format, output), _open(name)
@@ -114,7 +122,9 @@ def undo(
 
 
 @case.command()
-def history(name: CaseArgument, format: ListingOption = "table") -> None:
+@_case_argument
+@_listing_option
+def history(name: str, format: str) -> None:
     """List every correction, also those that were undone."""
     made = _open(name).history()
     keys = ("number", "kind", "text", "time", "undone")
@@ -124,11 +134,17 @@ def history(name: CaseArgument, format: ListingOption = "table") -> None:
 
 
 @case.command()
-def questions(
-    name: CaseArgument,
-    limit: Annotated[int, typer.Option(metavar="N", min=1, help="The most questions.")] = 10,
-    format: ListingOption = "table",
-) -> None:
+@_case_argument
+@click.option(
+    "--limit",
+    type=click.IntRange(min=1),
+    default=10,
+    show_default=True,
+    metavar="N",
+    help="The most questions.",
+)
+@_listing_option
+def questions(name: str, limit: int, format: str) -> None:
     """List the pairs of pages that are most worth checking.
 
     Answer with `case correct CASE same|different|unsure PAGE PAGE`.
@@ -151,14 +167,11 @@ def questions(
 
 # Without the setting, a negative number would be taken for an option.
 @case.command(context_settings={"ignore_unknown_options": True})
+@_case_argument
+@click.argument("value", type=float, required=False, help="From -5 to 5. Higher splits more.")
+@result_options
 def strictness(
-    name: CaseArgument,
-    value: Annotated[
-        float | None, typer.Argument(metavar="[VALUE]", help="From -5 to 5. Higher splits more.")
-    ] = None,
-    format: FormatOption = None,
-    output: OutputOption = None,
-    contacts: ContactsOption = False,
+    name: str, value: float | None, format: str | None, output: Path | None, contacts: bool
 ) -> None:
     """Move the strictness and show the result, or print the strictness."""
     destination, opened = Destination(format, output), _open(name)
@@ -171,17 +184,14 @@ def strictness(
 
 
 @case.command()
-def delete(
-    name: CaseArgument,
-    yes: Annotated[
-        bool, typer.Option("--yes", "-y", help="Do not ask, even on a terminal.")
-    ] = False,
-) -> None:
+@_case_argument
+@click.option("--yes", "-y", is_flag=True, help="Do not ask, even on a terminal.")
+def delete(name: str, yes: bool) -> None:
     """Delete a case's pages and corrections for good."""
     from namesakes.cases import Case
 
     if not yes and sys.stdin.isatty() and sys.stderr.isatty() and Case.exists(name):
-        typer.confirm(f"Delete case {name!r} and its corrections for good?", abort=True, err=True)
+        click.confirm(f"Delete case {name!r} and its corrections for good?", abort=True, err=True)
     Case.remove(name)
     warn(f"deleted case {name!r}")
 

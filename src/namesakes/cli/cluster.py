@@ -2,28 +2,20 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from namesakes.cli.grouping import CaseOption, Grouping
+from namesakes.cli.downloads import check_apart, download_options, show_warning
+from namesakes.cli.grouping import Grouping, case_option
 from namesakes.cli.method_options import MethodChoice, with_method_options
 from namesakes.cli.results import (
-    ContactsOption,
+    PATH,
     Destination,
-    ExplainOption,
-    FormatOption,
-    NameArgument,
-    OutputOption,
-    SourcesArgument,
     check_not_source,
-)
-from namesakes.cli.search import (
-    AllowPrivateOption,
-    SaveOption,
-    TimeoutOption,
-    check_apart,
-    show_warning,
+    explain_option,
+    name_argument,
+    result_options,
+    sources_argument,
 )
 from namesakes.cli.terminal import check_writable, progress_bar
 from namesakes.errors import InputError
@@ -31,30 +23,34 @@ from namesakes.pages import Capture, Page
 from namesakes.sources.download import Downloader
 
 
+@click.command()
+@name_argument
+@sources_argument
+@case_option
+@click.option("--download", is_flag=True, help="Fetch the pages that have a URL but no text.")
+@download_options
+@result_options
+@explain_option
+@click.option(
+    "--graph", type=PATH, metavar="FILE", help="markov: write the graph, as .graphml or .abc."
+)
 @with_method_options
 def cluster(
-    name: NameArgument,
-    sources: SourcesArgument,
-    *,
-    case: CaseOption = None,
-    download: Annotated[
-        bool, typer.Option("--download", help="Fetch the pages that have a URL but no text.")
-    ] = False,
-    save: SaveOption = None,
-    allow_private: AllowPrivateOption = False,
-    timeout: TimeoutOption = Downloader.timeout,
+    name: str,
+    sources: tuple[Path, ...],
+    case: str | None,
+    download: bool,
+    save: Path | None,
+    allow_private: bool,
+    timeout: float,
+    format: str | None,
+    output: Path | None,
+    contacts: bool,
+    explain: tuple[str, str] | None,
+    graph: Path | None,
     method: MethodChoice,
-    format: FormatOption = None,
-    output: OutputOption = None,
-    contacts: ContactsOption = False,
-    explain: ExplainOption = None,
-    graph: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="markov: write the graph, as .graphml or .abc."),
-    ] = None,
 ) -> None:
     """Group pages by the person they are about."""
-    from namesakes.methods.markov.export import check_graph_file, write_graph
     from namesakes.pipeline import captures_in
 
     destination = Destination(format, output, explain)
@@ -62,7 +58,9 @@ def cluster(
     check_apart(save, output)
     check_not_source(output, sources)
     if graph:
-        check_graph_file(graph, grouping.method)
+        from namesakes.methods.markov import export
+
+        export.check_graph_file(graph, grouping.method)
         check_writable(graph)
     if save and not download:
         raise InputError("--save keeps what is downloaded, so it needs --download")
@@ -80,4 +78,4 @@ def cluster(
         result = grouping.run(pages, contacts)
     destination.write(result)
     if graph:
-        write_graph(result, grouping.method, graph)
+        export.write_graph(result, grouping.method, graph)

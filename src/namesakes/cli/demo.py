@@ -1,27 +1,28 @@
 """`namesakes demo`."""
 
-from namesakes.cli.grouping import CaseOption, Grouping
+from pathlib import Path
+
+import click
+
+from namesakes.cli.grouping import Grouping, case_option
 from namesakes.cli.method_options import MethodChoice, with_method_options
-from namesakes.cli.results import (
-    ContactsOption,
-    Destination,
-    ExplainOption,
-    FormatOption,
-    OutputOption,
-)
+from namesakes.cli.results import Destination, explain_option, result_options
 from namesakes.cli.terminal import progress_bar
 from namesakes.demo import NAME, PAGES
 
 
+@click.command()
+@case_option
+@result_options
+@explain_option
 @with_method_options
 def demo(
-    *,
-    case: CaseOption = None,
+    case: str | None,
+    format: str | None,
+    output: Path | None,
+    contacts: bool,
+    explain: tuple[str, str] | None,
     method: MethodChoice,
-    format: FormatOption = None,
-    output: OutputOption = None,
-    contacts: ContactsOption = False,
-    explain: ExplainOption = None,
 ) -> None:
     """Run on bundled pages about fictional namesakes."""
     from namesakes.pipeline import captures_in

@@ -2,12 +2,12 @@
 
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Any
 
-import typer
+import click
 
 from namesakes.cli.method_options import with_method_options
-from namesakes.cli.results import OutputOption
+from namesakes.cli.results import PATH, output_option
 from namesakes.cli.terminal import check_writable, emit, progress_bar, warn
 from namesakes.clusters import Method
 from namesakes.errors import InputError
@@ -18,34 +18,44 @@ if TYPE_CHECKING:
     from namesakes.sources.weps import Topic
 
 
+@click.command()
+@click.argument("corpus", type=PATH, help="A folder in the WePS-1 or WePS-2 layout.")
+@click.option(
+    "--answers",
+    type=PATH,
+    metavar="DIR",
+    help="Score the WePS XML files here, instead of a method.",
+)
+@click.option(
+    "--name", "names", multiple=True, metavar="NAME", help="Score only this name. May be repeated."
+)
+@click.option("--snippets-only", is_flag=True, help="Use titles, snippets and URLs alone.")
+@click.option(
+    "--sweep",
+    multiple=True,
+    metavar="SETTING=VALUES",
+    help="Try each of A,B,C or FIRST:LAST:STEP for a setting. Repeat it for a grid.",
+)
+@click.option("--plot", type=PATH, metavar="FILE", help="Draw the sweep, as .svg, .png or .pdf.")
+@click.option(
+    "--format",
+    type=click.Choice(["table", "json"]),
+    default="table",
+    show_default=True,
+    help="The layout.",
+)
+@output_option
 @with_method_options
 def evaluate(
-    corpus: Annotated[Path, typer.Argument(help="A folder in the WePS-1 or WePS-2 layout.")],
-    *,
+    corpus: Path,
+    answers: Path | None,
+    names: tuple[str, ...],
+    snippets_only: bool,
+    sweep: tuple[str, ...],
+    plot: Path | None,
+    format: str,
+    output: Path | None,
     method: Method,
-    answers: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="Score the WePS XML files here, instead of a method."),
-    ] = None,
-    names: Annotated[
-        list[str] | None,
-        typer.Option("--name", metavar="NAME", help="Score only this name. May be repeated."),
-    ] = None,
-    snippets_only: Annotated[
-        bool, typer.Option("--snippets-only", help="Use titles, snippets and URLs alone.")
-    ] = False,
-    sweep: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="SETTING=VALUES",
-            help="Try each of A,B,C or FIRST:LAST:STEP for a setting. Repeat it for a grid.",
-        ),
-    ] = None,
-    plot: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Draw the sweep, as .svg, .png or .pdf.")
-    ] = None,
-    format: Annotated[Literal["table", "json"], typer.Option(help="The layout.")] = "table",
-    output: OutputOption = None,
 ) -> None:
     """Score a method against a corpus's gold clusters, and its gold attributes if it has any."""
     from namesakes.evaluate.corpus import open_corpus, score_answers, score_method
@@ -61,7 +71,7 @@ def evaluate(
     topics = _only(open_corpus(corpus), names)
     system = {} if answers else {"method": method.name, "settings": dict(method.settings)}
     if sweep:
-        swept = _run_sweep(topics, method, sweep, snippets_only, plot)
+        swept = _run_sweep(topics, method, list(sweep), snippets_only, plot)
         as_json = format == "json"
         emit(_json(system | sweep_report(swept)) if as_json else sweep_tables(swept), output)
         if plot:
@@ -77,9 +87,9 @@ def evaluate(
     emit(_json(data) if format == "json" else report_table(data), output)
 
 
-def _only(topics: list["Topic"], names: list[str] | None) -> list["Topic"]:
+def _only(topics: list["Topic"], names: tuple[str, ...]) -> list["Topic"]:
     known = [words(topic.name) for topic in topics]
-    for name in names or ():
+    for name in names:
         if words(name) not in known:
             raise InputError(f"the corpus has no pages for {name!r}")
     return [topic for topic in topics if not names or words(topic.name) in map(words, names)]

@@ -1,52 +1,53 @@
 """`namesakes find`."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from namesakes.cli.method_options import with_method_options
 from namesakes.cli.results import (
-    ContactsOption,
     Destination,
-    ExplainOption,
-    FormatOption,
-    NameArgument,
-    OutputOption,
-    SourcesArgument,
     check_not_source,
+    explain_option,
+    name_argument,
+    result_options,
+    sources_argument,
 )
 from namesakes.cli.terminal import emit, progress_bar, warn
 from namesakes.clusters import Method
 from namesakes.errors import InputError
 
 
+@click.command()
+@name_argument
+@sources_argument
+@click.option(
+    "--known",
+    multiple=True,
+    required=True,
+    metavar="TEXT",
+    help='A fact, such as "lecturer at Sheffield"; repeat it for more. Or a page about '
+    "them: the id or URL of one of the pages, or a file such as cv.pdf.",
+)
+@click.option(
+    "--context",
+    type=click.IntRange(min=1),
+    metavar="CHARS",
+    help="Write only cited passages about the match, for a language model's prompt.",
+)
+@result_options
+@explain_option
 @with_method_options
 def find(
-    name: NameArgument,
-    sources: SourcesArgument,
-    *,
-    known: Annotated[
-        list[str],
-        typer.Option(
-            metavar="TEXT",
-            help='A fact, such as "lecturer at Sheffield"; repeat it for more. Or a page about '
-            "them: the id or URL of one of the pages, or a file such as cv.pdf.",
-        ),
-    ],
-    context: Annotated[
-        int | None,
-        typer.Option(
-            metavar="CHARS",
-            min=1,
-            help="Write only cited passages about the match, for a language model's prompt.",
-        ),
-    ] = None,
+    name: str,
+    sources: tuple[Path, ...],
+    known: tuple[str, ...],
+    context: int | None,
+    format: str | None,
+    output: Path | None,
+    contacts: bool,
+    explain: tuple[str, str] | None,
     method: Method,
-    format: FormatOption = None,
-    output: OutputOption = None,
-    contacts: ContactsOption = False,
-    explain: ExplainOption = None,
 ) -> None:
     """Pick out the pages of one person, by something known about them."""
     from namesakes import lookup
@@ -60,7 +61,7 @@ def find(
         raise InputError("--context writes plain text, so leave out --format and --explain")
     with progress_bar():
         pages = read(*sources, name=name)
-        thing = file_or_text(known, pages)
+        thing = file_or_text(list(known), pages)
         check_not_source(output, [*sources, thing] if isinstance(thing, Path) else sources)
         finding = lookup.find(name, pages, known=thing, method=method, contacts=contacts)
     if not context:

@@ -1,9 +1,9 @@
 """The step from pages to people in `cluster`, `search` and `demo`, with or without `--case`."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from namesakes.cli.method_options import MethodChoice
 from namesakes.cli.terminal import warn
@@ -13,12 +13,9 @@ if TYPE_CHECKING:
     from namesakes.cases import Case
     from namesakes.people import Result
 
-CaseOption = Annotated[
-    str | None,
-    typer.Option(
-        "--case", metavar="CASE", help="Keep the pages in this case, which is started if it is new."
-    ),
-]
+case_option = click.option(
+    "--case", metavar="CASE", help="Keep the pages in this case, which is started if it is new."
+)
 
 
 class Grouping:

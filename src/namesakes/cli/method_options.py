@@ -1,15 +1,18 @@
 """Turns the methods' settings into options, so that no command lists them."""
 
 import functools
-import inspect
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Annotated, Any, get_type_hints
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
 
-import typer
+import click
 
+from namesakes.cli.results import PATH
 from namesakes.clusters import Method
 from namesakes.methods import DEFAULT_METHOD, METHODS, method_named
+
+_Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,7 @@ def with_method_options(command: Callable[..., None]) -> Callable[..., None]:
     It gets them as a `MethodChoice` if that is its type, and otherwise as a method.
     """
     wants_choice = command.__annotations__["method"] is MethodChoice
-    settings = _setting_parameters()
+    settings = _setting_options()
 
     @functools.wraps(command)
     def run(*, method: str | None, **arguments: Any) -> None:
@@ -41,31 +44,29 @@ def with_method_options(command: Callable[..., None]) -> Callable[..., None]:
         choice = MethodChoice(method, given)
         command(method=choice if wants_choice else choice.over(), **arguments)
 
-    own = [p for p in inspect.signature(command).parameters.values() if p.name != "method"]
     methods = f"One of {', '.join(METHODS)}. [default: {DEFAULT_METHOD}]"
-    parameters = [*own, _option("method", str, methods), *settings.values()]
-    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    return run
+    decorated: Callable[..., None] = run
+    for option in reversed([click.option("--method", help=methods), *settings.values()]):
+        decorated = option(decorated)
+    return decorated
 
 
-def _setting_parameters() -> dict[str, inspect.Parameter]:
+def _setting_options() -> dict[str, _Decorator]:
     """Methods that use the same name for a setting share its option."""
     types: dict[str, Any] = {}
     helps: dict[str, list[str]] = {}
     for method in METHODS.values():
-        hints = get_type_hints(method)
+        types |= {field.name: field.type for field in fields(method)}
         for name, setting in method.declared().items():
-            types[name] = hints[name]
             default = getattr(method, name)
             among = f" One of {', '.join(setting.among)}." if setting.among else ""
             shown = "" if default is None else f" [default: {default}]"
             helps.setdefault(name, []).append(f"{method.name}: {setting.help}{among}{shown}")
-    return {name: _option(name, types[name], " ".join(helps[name])) for name in types}
+    return {name: _option(name, types[name], " ".join(helps[name])) for name in helps}
 
 
-def _option(name: str, kind: Any, help: str) -> inspect.Parameter:
-    annotation = Annotated[kind | None, typer.Option(help=help)]
-    return inspect.Parameter(
-        name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation
-    )
+def _option(name: str, kind: Any, help: str) -> _Decorator:
+    flag = name.replace("_", "-")
+    if kind is bool:
+        return click.option(f"--{flag}/--no-{flag}", default=None, help=help)
+    return click.option(f"--{flag}", type=PATH if kind == Path | None else kind, help=help)

@@ -1,10 +1,11 @@
 """The options and the last step of every command that gives people."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from namesakes.cli.terminal import check_writable, emit, warn
 from namesakes.errors import InputError
@@ -20,30 +21,40 @@ _FORMAT_OF_ENDING = {
     ".htm": "html",
 }
 
-NameArgument = Annotated[str, typer.Argument(help='The name, in quotes: "Michael Clark".')]
-SourcesArgument = Annotated[
-    list[Path],
-    typer.Argument(metavar="SOURCE...", help="Folders, page files, WARCs or tables of results."),
-]
-FormatOption = Annotated[
-    str | None,
-    typer.Option(
-        help="One of table, json, csv, html, weps. [default: by the ending of -o, else table]"
-    ),
-]
-OutputOption = Annotated[
-    Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write here, not to stdout.")
-]
-ContactsOption = Annotated[
-    bool, typer.Option("--contacts", help="Also give phone, fax, e-mail and relatives.")
-]
-ExplainOption = Annotated[
-    tuple[str, str] | None,
-    typer.Option(metavar="PAGE PAGE", help="Say what joins or parts the pages with these ids."),
-]
+PATH = click.Path(path_type=Path)
+
+name_argument = click.argument("name", help='The name, in quotes: "Michael Clark".')
+sources_argument = click.argument(
+    "sources",
+    type=PATH,
+    nargs=-1,
+    required=True,
+    metavar="SOURCE...",
+    help="Folders, page files, WARCs or tables of results.",
+)
+_format_option = click.option(
+    "--format",
+    help="One of table, json, csv, html, weps. [default: by the ending of -o, else table]",
+)
+output_option = click.option(
+    "--output", "-o", type=PATH, metavar="FILE", help="Write here, not to stdout."
+)
+contacts_option = click.option(
+    "--contacts", is_flag=True, help="Also give phone, fax, e-mail and relatives."
+)
+explain_option = click.option(
+    "--explain",
+    nargs=2,
+    metavar="PAGE PAGE",
+    help="Say what joins or parts the pages with these ids.",
+)
 
 
-def check_not_source(output: Path | None, sources: list[Path]) -> None:
+def result_options(command: Callable[..., None]) -> Callable[..., None]:
+    return _format_option(output_option(contacts_option(command)))
+
+
+def check_not_source(output: Path | None, sources: Sequence[Path]) -> None:
     existing = output and output.exists() and output.resolve()
     if existing and any(existing.is_relative_to(source.resolve()) for source in sources):
         raise InputError(f"cannot write {output}: it is a source, or lies in one")

@@ -2,32 +2,36 @@
 
 import tempfile
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
+from namesakes.cli.results import PATH
 from namesakes.cli.terminal import check_writable, progress_bar, warn
 from namesakes.errors import InputError
 
-train = typer.Typer(
-    help="Learn a model from your own data.", no_args_is_help=True, rich_markup_mode=None
-)
+train = click.Group("train", help="Learn a model from your own data.")
 
 _FEW_BIOGRAPHIES = 100
 
 
 @train.command()
-def keyphrases(
-    dump: Annotated[
-        Path, typer.Argument(metavar="DUMP", help="A MediaWiki dump, as .xml or .xml.bz2.")
-    ],
-    output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="FILE", help="Write the model here.")
-    ] = Path("keyphrases.npz"),
-    phrases: Annotated[
-        int, typer.Option(help="The most phrases to keep, at about 6 bytes each.")
-    ] = 500_000,
-) -> None:
+@click.argument("dump", type=PATH, help="A MediaWiki dump, as .xml or .xml.bz2.")
+@click.option(
+    "--output",
+    "-o",
+    type=PATH,
+    default="keyphrases.npz",
+    show_default=True,
+    metavar="FILE",
+    help="Write the model here.",
+)
+@click.option(
+    "--phrases",
+    default=500_000,
+    show_default=True,
+    help="The most phrases to keep, at about 6 bytes each.",
+)
+def keyphrases(dump: Path, output: Path, phrases: int) -> None:
     """Learn the key-phrase extractor from the links in a Wikipedia dump."""
     from namesakes.language.keyphrases import save_extractor
     from namesakes.language.keyphrases.learn import Example, learn
