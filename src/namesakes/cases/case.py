@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from dataclasses import replace
+from numbers import Integral
 from pathlib import Path
 from typing import Self
 
@@ -188,6 +189,8 @@ class Case:
 
     def questions(self, limit: int = 10) -> list[Question]:
         """What to ask a human next. Answer with `same`, `different` or `unsure`, and ask again."""
+        if isinstance(limit, bool) or not isinstance(limit, Integral) or limit < 1:
+            raise InputError(f"limit must be a whole number from 1 up, not {limit!r}")
         return best_questions(self._ledger.state().corrected, limit)
 
     def __repr__(self) -> str:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from namesakes.cases import records
 from namesakes.cases.database import Database
 from namesakes.cases.errors import CaseError
-from namesakes.cases.register import Changes, Register, changes
+from namesakes.cases.register import Changes, Holder, Register, changes
 from namesakes.clusters import Method
 from namesakes.corrections.correction import Correction, now
 from namesakes.methods import method_named
@@ -120,9 +120,9 @@ def load(database: Database, connection: sqlite3.Connection, known: Contents | N
         rows = connection.execute("SELECT * FROM corrections ORDER BY number")
         corrections = tuple(records.correction_from(*row) for row in rows)
         rows = connection.execute("SELECT holder FROM people ORDER BY number")
-        register = tuple(records.holder_from(json.loads(holder)) for (holder,) in rows)
+        register = tuple(Holder.from_record(json.loads(holder)) for (holder,) in rows)
         reversals = {
-            number: {position: records.holder_from(h) for position, h in json.loads(holders)}
+            number: {position: Holder.from_record(h) for position, h in json.loads(holders)}
             for number, holders in connection.execute("SELECT * FROM former_people")
         }
         method_named(about.method, **about.settings)
@@ -142,10 +142,10 @@ def save(connection: sqlite3.Connection, before: Contents, after: Contents) -> C
     )
     connection.executemany("REPLACE INTO corrections VALUES (?, ?, ?)", corrections)
     for position, holder in changes(after.register, before.register).items():
-        row = (position + 1, records.as_json(records.holder_record(holder)))
+        row = (position + 1, records.as_json(holder.record()))
         connection.execute("REPLACE INTO people VALUES (?, ?)", row)
     for number in after.reversals.keys() - before.reversals.keys():
-        holders = [(n, records.holder_record(h)) for n, h in after.reversals[number].items()]
+        holders = [(n, h.record()) for n, h in after.reversals[number].items()]
         row = (number, records.as_json(holders))
         connection.execute("INSERT INTO former_people VALUES (?, ?)", row)
     return replace(after, about=about)

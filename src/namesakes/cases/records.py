@@ -6,7 +6,6 @@ from itertools import repeat
 from pathlib import Path
 from typing import Any, get_args
 
-from namesakes.cases.register import Holder
 from namesakes.clusters import Method
 from namesakes.corrections.correction import KINDS, Correction, Ref
 from namesakes.errors import InputError
@@ -43,14 +42,6 @@ def correction_from(number: int, record: str, undone: str | None) -> Correction:
     values["pages"] = tuple(Ref(*ref) for ref in values["pages"])
     values["people"] = tuple(tuple(Ref(*ref) for ref in person) for person in values["people"])
     return Correction(**values, number=number, undone=undone or "")
-
-
-def holder_record(holder: Holder) -> dict[str, Any]:
-    return {"live": holder.live, "members": sorted(holder.members)}
-
-
-def holder_from(record: dict[str, Any]) -> Holder:
-    return Holder(record["live"], frozenset((page, item) for page, item in record["members"]))
 
 
 def chosen_settings(method: Method) -> dict[str, Any]:
