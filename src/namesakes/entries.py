@@ -72,6 +72,21 @@ class Identity:
     def is_thing(self) -> bool:
         return self.kind not in (None, "person")
 
+    def agreement(self, other: "Identity") -> list[str]:
+        """The telling details that both state. A shared initial is too often chance."""
+        details = {
+            "middle name": (self.middle, other.middle) if self.middle[1:] else ("", ""),
+            "first name": (self.before, other.before),
+            "last name": (self.after, other.after),
+            "suffix": (self.suffix, other.suffix),
+            "born": (self.born, other.born),
+            "profile on": (self.account[0], self.account[0])
+            if self.account and self.account == other.account
+            else ("", ""),
+            "kind": (self.kind, other.kind) if self.is_thing else ("", ""),
+        }
+        return [f"{what} {str(a).title()}" for what, (a, b) in details.items() if a and a == b]
+
 
 @dataclass(frozen=True)
 class Entry:

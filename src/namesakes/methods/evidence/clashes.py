@@ -1,4 +1,4 @@
-"""What two identities have in common, and what rules out that they are one."""
+"""What rules out that two identities are one."""
 
 from collections.abc import Callable, Sequence
 
@@ -41,22 +41,6 @@ def clash(one: Identity, other: Identity) -> str:
 def roster(entry: Entry) -> str:
     """The list of people that the entry is a line of, or "". Each line of one is another person."""
     return entry.page.key if entry.listing == "people" else ""
-
-
-def agreement(one: Identity, other: Identity) -> list[str]:
-    """The telling details that both state. A shared initial is too often chance."""
-    details = {
-        "middle name": (one.middle, other.middle) if one.middle[1:] else ("", ""),
-        "first name": (one.before, other.before),
-        "last name": (one.after, other.after),
-        "suffix": (one.suffix, other.suffix),
-        "born": (one.born, other.born),
-        "profile on": (one.account[0], one.account[0])
-        if one.account and one.account == other.account
-        else ("", ""),
-        "kind": (one.kind, other.kind) if one.is_thing else ("", ""),
-    }
-    return [f"{what} {str(a).title()}" for what, (a, b) in details.items() if a and a == b]
 
 
 def compare_all(

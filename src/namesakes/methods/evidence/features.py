@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from namesakes.entries import Entry
-from namesakes.methods.evidence.clashes import agreement, compare_all
+from namesakes.entries import Entry, Identity
+from namesakes.methods.evidence.clashes import compare_all
 from namesakes.methods.evidence.collection import Collection
 from namesakes.methods.evidence.hashed import cosines, products, term_ids
 from namesakes.methods.evidence.model import Additive
@@ -142,8 +142,8 @@ FEATURES = {
     "site": Feature("one site", same_site, lambda pair, _: [site(pair.entries[0].page.url)]),
     "details": Feature(
         "the same details",
-        lambda collection: compare_all(collection.entries, agreement),
-        lambda pair, _: agreement(pair.entries[0].identity, pair.entries[1].identity),
+        lambda collection: compare_all(collection.entries, Identity.agreement),
+        lambda pair, _: pair.entries[0].identity.agreement(pair.entries[1].identity),
     ),
     "other names": Feature("each names other people and places", _other_names),
     "introductions": Feature("each introduces the person differently", _introductions),
