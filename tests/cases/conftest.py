@@ -77,6 +77,12 @@ class Toy:
         self.analysis = Analysis("", NAME, tuple(entries), clustering)
         return self._become(settle(self.contents, self.analysis))
 
+    def switch(self, setting, *grouping):
+        """As if another strictness gave this grouping."""
+        about = replace(self.contents.about, settings={"strictness": setting} if setting else {})
+        self.contents = replace(self.contents, about=about)
+        return self.regroup(*grouping)
+
     def _become(self, state):
         self.state, self.contents = state, state.contents
         return self

@@ -1,6 +1,8 @@
 import pickle
+import random
 import re
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -10,7 +12,7 @@ from namesakes import Case, demo
 from namesakes.cases import CaseExists, UnknownCase, work
 from namesakes.corrections import Contradiction, Correction, UnknownId
 from namesakes.errors import InputError, SourceError
-from namesakes.methods import METHODS
+from namesakes.methods import METHODS, method_named
 from namesakes.progress import reporting_to
 
 BOXER = "Robin Quillfeather is a lightweight boxer from Columbus who won the Golden Gloves title."
@@ -91,6 +93,18 @@ def test_people_keep_their_ids_and_what_is_new_is_marked(case, people):
     assert case.result().case.new_people == ()
 
 
+def test_other_methods_and_strictness_and_back_restore_every_id(case, people):
+    chance, shown = random.Random(1), {("evidence", 0): people(case.result())}
+    settings = [(method, strictness) for method in METHODS for strictness in (-5, 0, 5)]
+    for method, strictness in [*chance.sample(settings, 9), *chance.sample(settings, 9)]:
+        Case("robin").set_method(method_named(method, strictness=strictness))
+        revision, now = case.revision, people(Case("robin").result())
+        assert now == shown.setdefault((method, strictness), now)
+        for id, pages in shown["evidence", 0].items():
+            assert pages & {page.id for page in case.person(id).pages}
+        assert case.revision == revision
+
+
 def test_a_merged_id_leads_on_and_returns_after_undo(case, people):
     before = people(case.result())
     case.correct("same", "p1", "p2")
@@ -142,6 +156,7 @@ def test_a_refusal_changes_nothing(case):
         (UnknownId, lambda: case.page("99")),
         (InputError, lambda: case.correct("rename", "p1", label="\x1b[2J")),
         (InputError, lambda: case.set_strictness(9)),
+        *((InputError, partial(case.questions, limit)) for limit in (0, -1, "3", 2.5, None)),
         (SourceError, lambda: case.add([{"text": BOXER}, 3])),
         (InputError, lambda: case.check_name("Ann Lee")),
         (CaseExists, lambda: Case.create("ROBIN", "Ann Lee")),

@@ -1,10 +1,14 @@
 """Random corrections of random groupings, with lists, copies and pages that name nobody."""
 
+import json
 import random
+from contextlib import suppress
 from itertools import combinations
 
 import pytest
 
+from namesakes.cases.records import as_json
+from namesakes.cases.register import Holder
 from namesakes.cases.state import settle
 from namesakes.corrections import KINDS, Contradiction
 from namesakes.errors import InputError
@@ -98,3 +102,61 @@ def test_every_pair_can_be_explained(toy):
         for pair in combinations(f"{PLAIN}LM_", 2):
             together = any(set(pair) <= set(word) for word in case.people.values())
             assert result.explain(*pair).same_person == together
+
+
+def wander(toy, seed):
+    """A corrected case, and the groupings of five settings. It starts at any of them."""
+    chance, case, _ = play(toy, seed)
+    views = dict(enumerate(grouping(chance) for _ in range(5)))
+    for _ in range(chance.randint(1, 4)):
+        with suppress(InputError):
+            case.say(sentence(chance, case))
+        setting = chance.randrange(5)
+        case.switch(setting, *views[setting])
+    return chance, case, views, setting
+
+
+def test_each_setting_shows_the_same_ids_whenever_it_comes_back(toy):
+    for seed in range(200, 300):
+        chance, case, views, start = wander(toy, seed)
+        shown = {start: case.people}
+        for setting in chance.choices(range(5), k=10):
+            people = case.switch(setting, *views[setting]).people
+            assert people == shown.setdefault(setting, people), seed
+            assert len(people) == len(case.state.ids)
+
+
+def test_no_switch_leads_an_id_to_someone_without_any_of_its_pages(toy):
+    for seed in range(300, 400):
+        chance, case, views, _ = wander(toy, seed)
+        shown = set(case.people.items())
+        for setting in chance.choices(range(5), k=10):
+            people, state = case.switch(setting, *views[setting]).people, case.state
+            shown.update(people.items())
+            for id, pages in shown:
+                if id in state.group_of:
+                    assert set(pages) & set(people[state.ids[state.group_of[id]]]), seed
+                else:
+                    assert set(pages) & {*"LM_", *state.corrected.reasons}, seed
+            assert settle(case.contents, case.analysis).group_of == state.group_of
+
+
+def test_the_register_is_the_same_when_it_is_read_back(toy):
+    for seed in range(400, 420):
+        _, case, _, _ = wander(toy, seed)
+        register = case.contents.register
+        assert (
+            tuple(Holder.from_record(json.loads(as_json(h.record()))) for h in register) == register
+        )
+        assert settle(case.contents, case.analysis).contents.register == register
+
+
+def test_undoing_after_a_switch_and_back_restores_the_ids(toy):
+    for seed in range(500, 600):
+        chance, case, views, start = wander(toy, seed)
+        before = case.people
+        with suppress(InputError):
+            case.say(sentence(chance, case))
+            for setting in (*chance.choices(range(5), k=2), start):
+                case.switch(setting, *views[setting])
+            assert case.undo().people == before, seed

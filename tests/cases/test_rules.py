@@ -141,6 +141,29 @@ def test_an_id_does_not_follow_a_borrowed_page_back_to_its_owner(toy):
     assert case.people == {"p1": "abcd", "p2": "e"}
 
 
+def test_an_id_stays_with_its_own_page_however_many_a_setting_lends_it(toy):
+    case = toy("abcdefg x")
+    assert case.switch(1, "abcd efgx").people == {"p1": "abcd", "p2": "efgx"}
+    assert case.switch(2, "abcd efg x").people == {"p1": "abcd", "p3": "efg", "p2": "x"}
+    assert case.switch(0, "abcdefg x").people == {"p1": "abcdefg", "p2": "x"}
+
+
+def test_ids_come_back_though_the_people_were_corrected_meanwhile(toy):
+    case = toy("abcde fgh x").switch(1, "abc de f gh x")
+    assert case.say("move x g").people["p2"] == "ghx"
+    assert case.switch(0, "abcde fgh x").people == {"p1": "abcde", "p2": "fghx"}
+
+
+def test_a_rejected_page_leaves_the_id_behind_though_it_was_the_first(toy):
+    case = toy("abcdefg x").switch(1, "abcd efgx").say("reject x")
+    assert case.people == {"p1": "abcd", "p2": "efg", "p3": "x"}
+
+
+def test_a_correction_that_is_undone_under_another_setting_gives_the_ids_back(toy):
+    case = toy("abcd ef x").say("same e x").switch(1, "a bcdef x").undo()
+    assert case.switch(0, "abcd ef x").people == {"p1": "abcd", "p2": "ef", "p3": "x"}
+
+
 def test_a_moved_page_outlasts_its_persons_other_pages(toy):
     assert str(toy("ab c").say("move _ p2", "not-a-person c")) == "_ ab"
 
