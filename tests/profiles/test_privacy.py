@@ -78,6 +78,21 @@ def test_the_graph_follows_the_run(tmp_path, contacts):
         ("jo [at] post [dot] example, jo at post dot example", "[e-mail], [e-mail]"),
         ("Email: jo at post.example", "Email: [e-mail]"),
         ("https://x.example/?mail=jo%40post.example", "https://x.example/?mail=[e-mail]"),
+        ("https://x.example/dana-541-555-0123/", "https://x.example/dana-[phone]/"),
+        ("x.example/find/%28541%29%20555-0123", "x.example/find/[phone]"),
+        ("https://x.example/?q=541+555+0123&p=2", "https://x.example/?q=[phone]&p=2"),
+        ("https://x.example/?to=%2B442079460958", "https://x.example/?to=[phone]"),
+        ("https://x.example/phone-lookup/5415550123", "https://x.example/phone-lookup/[phone]"),
+        ("https://wa.me/15415550123", "https://wa.me/[phone]"),
+        ("Partner: Tom Day", "Partner: [relative]"),
+        ("Born: 1970. Partner: Tom Day. Pets: 2", "Born: 1970. Partner: [relative]. Pets: 2"),
+        ("Spouse: Tom Church", "Spouse: [relative]"),
+        ("spouse: tom day\nSpouse\tAl Orr", "spouse: [relative]\nSpouse\t[relative]"),
+        ("**Spouse:** Иван Петров; Spouse：王小明", "**Spouse:** [relative]; Spouse：[relative]"),
+        ("Spouse: 1) Tom Day 2) Al Orr", "Spouse: 1) [relative] 2) [relative]"),
+        ("Spouse/Partner: Tom van Dyk since 2001", "Spouse/Partner: [relative] since 2001"),
+        ("Mother's maiden name: Eve Day", "Mother's maiden name: [relative]"),
+        ("Next of kin: Al Orr | Cónyuge: Eva Paz", "Next of kin: [relative] | Cónyuge: [relative]"),
         ("his wife, actress Eve Day, sang", "his wife, actress [relative], sang"),
         ("Eve Day, his wife, sang", "[relative], his wife, sang"),
         ("my lovely wife called Amanda", "my lovely wife called [relative]"),
@@ -117,6 +132,9 @@ def test_what_is_hidden(redact, text, shown):
     [
         "1821-1889, 2024-05-17, 17.05.2024, pp. 995-1002, ISBN 0520207890, 12,500,000 fans",
         "https://news.example/2024/05/17/5550123456-story",
+        "https://x.example/hotel/5415550123/978-201-555-0123-1/call-20240517/a%20200-300-40000",
+        "Managing Partner: Tom Day; Partner: Acme Ltd; Partner | Tax; Partner: info desk is open",
+        "Spouse: none; Spouse: Never Married",
         "JASIST 57(5): 697-708 (2006); 12: 995-1002; p. 1234-1256; 0-436-20527-0; ASIN: 0520207890",
         "in office 2001-2005 2009-2013; 09:00-17:00 01.02.2020 - 03.04.2021",
         "Wed, Apr 7: questions related to Ushaw Moor. Parents, Teachers and Students",
@@ -148,6 +166,16 @@ def test_an_infobox_partner_is_hidden_in_the_prose(result_of):
     box = "<h1>Dana Whitlock</h1><table><tr><th>Partner<td>Sam Okoro (2010–present)</table>"
     redact = result_of({"html": box}, contacts=False).redact
     assert redact("She toured with Sam Okoro.") == "She toured with [relative]."
+
+
+def test_a_number_in_an_address_and_a_labelled_partner_are_in_no_output():
+    text = "Dana Whitlock is a potter in Portland.\nPartner: Tobias Brändvold\nShe fires {}."
+    pages = [
+        {"id": id, "url": f"https://{id}.example/dana/541-555-0123", "text": text.format(ware)}
+        for id, ware in zip("1234", ("jugs", "bowls", "tiles", "vases"), strict=True)
+    ]
+    shown = everything_shown(namesakes.disambiguate("Dana Whitlock", pages))
+    assert "potter" in shown and [secret for secret in SECRETS if secret in shown] == []
 
 
 def test_a_cut_quotation_still_hides_what_its_lost_start_showed(result_of):

@@ -8,11 +8,13 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from urllib.parse import unquote
 
 from namesakes.entries import Name
 from namesakes.language.words import fold, words
 from namesakes.pages import Page
 from namesakes.profiles.privacy import Private
+from namesakes.profiles.privacy.links import numbers_in_links
 from namesakes.profiles.privacy.marks import marked, private_in, untitled
 from namesakes.profiles.vocabulary import OPENERS
 from namesakes.redaction import Redaction
@@ -39,11 +41,12 @@ class Hiding(Redaction):
         found = [*private_in(text, self.name), *self._known_relatives(text)]
         # A link is the citation, and its digits and names are mostly an article's id and slug.
         found = [one for one in found if one.start not in in_link or _certain(text, one)]
-        return marked(text, [*found, *self._known_numbers(text)])
+        return marked(text, [*found, *numbers_in_links(text), *self._known_numbers(text)])
 
     def known(self, text: str) -> str:
         """For a text that has been through `marked` already: hides what other pages showed."""
-        return marked(text, [*self._known_relatives(text), *self._known_numbers(text)])
+        found = [*self._known_relatives(text), *numbers_in_links(text), *self._known_numbers(text)]
+        return marked(text, found)
 
     def terms(self, terms: Iterable[str], pages: Iterable[Page]) -> tuple[str, ...]:
         shown = [term for term in terms if self.shows(term) and self(term) == term]
@@ -60,6 +63,7 @@ class Hiding(Redaction):
             found = [(one.key, text[one.start : one.end]) for one in private_in(text, self.name)]
             relatives = [untitled(written) for key, written in found if key == "relatives"]
             contacts = [written for key, written in found if key != "relatives"]
+            contacts += [unquote(page.url[n.start : n.end]) for n in numbers_in_links(page.url)]
             self._scanned[page] = _pieces(relatives, [*contacts, *page.emails], self.name)
         return self._scanned[page]
 

@@ -38,7 +38,7 @@ _NAME = re.compile(
 )
 _AFTER_NOUN = re.compile(
     r"(?:\(s\))?(?:-in-law)?(?: of [\w-]+ years)?(?:['’]s name)?(?: (?:&|and) \w+(?=:))?"
-    r"(?: (?:of|to|is|was|are|were|includes?|included|de|di|von)\b)?[ ,:(\n–—-]{1,4}"
+    r"(?: (?:of|to|is|was|are|were|includes?|included|de|di|von)\b)?[ ,:：(\n\t\xa0–—-]{1,4}"
     r"(?:\d+[,;] including )?"
 )
 _AFTER_VERB = re.compile(

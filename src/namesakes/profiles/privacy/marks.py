@@ -17,9 +17,13 @@ def private_in(text: str, name: Name) -> list[Private]:
     """The searched name is never private, though a parent or child may share it."""
     # Their patterns take a while to compile, and a case's stored quotations do not need them.
     from namesakes.profiles.privacy.contacts import contacts_in
+    from namesakes.profiles.privacy.forms import relatives_in_fields
     from namesakes.profiles.privacy.kin import relatives_in
 
-    kin = (one for one in relatives_in(text) if not is_searched(text[one.start : one.end], name))
+    found = list(relatives_in(text))
+    starts = {one.start for one in found}
+    found += (one for one in relatives_in_fields(text) if one.start not in starts)
+    kin = (one for one in found if not is_searched(text[one.start : one.end], name))
     return [*contacts_in(text), *kin]
 
 
