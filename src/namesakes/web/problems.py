@@ -46,6 +46,9 @@ def explain_errors(app: FastAPI) -> None:
 
     @app.exception_handler(HTTPException)
     def not_served(request: Request, error: HTTPException) -> Response:
+        # A large upload goes to a temporary file while the body is parsed.
+        if isinstance(cause := error.__cause__, OSError) and cause.strerror:
+            return problem(request, 422, f"cannot keep the upload: {cause.strerror}")
         response = problem(request, error.status_code, error.detail)
         response.headers.update(error.headers or {})
         return response

@@ -23,7 +23,10 @@ _UNSAFE = re.compile(r'[\x00-\x1f<>:"|?*]')
 
 class Upload:
     def __init__(self, files: Sequence[UploadFile]) -> None:
-        self._folder = TemporaryDirectory(prefix="namesakes-")
+        try:
+            self._folder = TemporaryDirectory(prefix="namesakes-")
+        except OSError as error:
+            raise InputError(f"cannot keep the upload: {error.strerror}") from error
         self._root = Path(self._folder.name)
         try:
             self._stored = [self._store(file) for file in files]
