@@ -11,6 +11,7 @@ import namesakes
 from namesakes import Case, demo
 from namesakes.limits import MAX_PAGES
 from namesakes.output import as_json
+from namesakes.pages import Page
 from namesakes.web.reading import _MOST_SHOWN, _stretches
 
 
@@ -174,7 +175,8 @@ def test_the_manual_lists_every_call_and_its_examples_work(api):
 
 @pytest.mark.parametrize("line", ["Ann Lee dives.\n", "Ann Lee dives. ", "x", "No name here.\n"])
 def test_a_huge_page_is_shown_in_part_and_says_so(line):
-    stretches = _stretches(line * (1_000_000 // len(line)), ["Ann Lee"], ())
+    page = Page(id="1", key="1", text=line * (1_000_000 // len(line)))
+    stretches = _stretches(page, page.text, ["Ann Lee"], ())
     shown = sum(len(part.striptags()) for stretch in stretches for part in stretch.lines)
     assert 0 < shown <= 2 * _MOST_SHOWN
     assert any(stretch.length > len(stretch.lines) for stretch in stretches)

@@ -152,6 +152,46 @@ def test_questions_contradictions_and_strictness(tab, visit, case):
     expect(tab.get_by_role("slider", name="Strictness")).to_be_focused()
 
 
+LIST = (
+    "Ann Lee may refer to:\n"
+    "Ann Lee (goalkeeper), who plays for Dunhollow Rovers at Rovers Park\n"
+    "Ann Lee (poet), who wrote Salt Psalms, phone 020 7946 0958\n"
+    "Ann Lee (marine biologist), who studies kelp forests at the University of Tarnwick"
+)
+
+
+@pytest.mark.parametrize("page", ["list", "none"])
+def test_the_queue_may_ask_about_a_list_or_a_page_set_aside(tab, visit, case, page):
+    case.add([{"id": "list", "text": LIST}])
+    for key, said in [("s", "too hard"), ("n", "different people"), ("y", "same person")]:
+        visit(f"/cases/lee/compare?first=k1&second={page}")
+        if page == "list":
+            expect(tab.locator("h1")).to_have_text("Is this person on the list?")
+            expect(tab.locator(".items li")).to_contain_text(["marine biologist", "", ""])
+            assert "7946" not in tab.content()
+        else:
+            expect(tab.locator(".panel .why")).to_contain_text("set aside No mention of the name")
+        tab.keyboard.press(key)
+        told(tab, said)
+        if key != "s":
+            assert case.result().explain("k1", page).same_person == (key == "y")
+        if key != "y":
+            tab.keyboard.press("u")
+            told(tab, "Undone")
+    visit("/cases/lee/people/p1")
+    expect(tab.get_by_text("line of a list")).to_have_count(1)
+    visit("/cases/lee")
+    expect(tab.locator("section", has_text="Lists").first.locator(".page")).to_have_count(1)
+
+
+def test_a_strictness_that_is_not_saved_is_not_shown(tab, visit, case):
+    visit("/cases/lee")
+    case.delete()
+    tab.get_by_role("slider", name="Strictness").press("End")
+    told(tab, "There is no case")
+    expect(tab.get_by_role("slider", name="Strictness")).to_have_value("0")
+
+
 def test_a_search_shows_progress_and_dropped_files_are_new(tab, visit):
     for provider in tab.locator("[name=providers]").all():
         provider.set_checked(provider.input_value() == "searxng")
@@ -196,6 +236,7 @@ def test_odd_ids_and_markup_stay_text_on_a_phone(tab, visit, api, awkward_rows):
         assert tab.evaluate("document.documentElement.scrollWidth") <= 360, path
     tab.get_by_role("button", name="Not a person").click()
     told(tab, "not about a person")
+    expect(tab.locator("nav .undo")).to_be_in_viewport(ratio=1)
     assert Case(name).history()[0].page_ids == (parse_qs(urlsplit(links[0]).query)["id"][0],)
 
 

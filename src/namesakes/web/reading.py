@@ -2,19 +2,23 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from markupsafe import Markup
 
 from namesakes.output.html.cards import Card, Grounds, grounds_of
-from namesakes.output.html.dossiers import Dossier, Member
-from namesakes.output.html.passages import marked, name_forms
+from namesakes.output.html.dossiers import Dossier, Member, is_item
+from namesakes.output.html.passages import excerpt, marked, name_forms
 from namesakes.output.html.report import Report
+from namesakes.pages import Page
 
 _SHORT_PAGE = 1_500
 _LINES_BEFORE, _LINES_AFTER = 1, 3
+_OPENING_LINES = 12
 _LEAST_FOLDED = 3
+_SHORT_PART = 2
+_FURNITURE, _HEAD = ("navigation", "advert"), ("title", "description")
 _MOST_SHOWN = 150_000
 """Characters near the name, and as many again in folds. The plain text has everything."""
 _LINE = re.compile(r"\S(?:.{0,1200}$|.{600,1200}[.!?](?= )|.{0,1200}(?= )|.{1200})", re.MULTILINE)
@@ -29,12 +33,22 @@ class Stretch:
 
 
 @dataclass(frozen=True)
+class Item:
+    owner: Dossier | None
+    text: Markup
+    shared: bool
+    """Whether it is under the person of the other page."""
+
+
+@dataclass(frozen=True)
 class Reading:
     card: Card
-    places: list[tuple[Dossier, Member]]
+    places: list[tuple[Dossier, Member, is_item]]
     set_aside: str
     snippet: Markup
     stretches: list[Stretch]
+    items: list[Item]
+    """In a comparison, the lines of a list that give the name."""
 
 
 @dataclass(frozen=True)
@@ -52,27 +66,63 @@ def reading(report: Report, page_id: str, evidence: Collection[str] | None = Non
     if evidence is None:
         evidence = {word for _, m in places if m.grounds for word in m.grounds.words}
     forms = name_forms(report.result.entries[entry] for entry in report.entries_on[page.id])
+    forms = forms or _parts_of(report.result.name)
     reason = next((a.reason for a in report.result.set_aside if a.page.id == page.id), "")
     snippet = marked(report.redact(page.snippet), forms, evidence)
-    stretches = _stretches(report.redact(page.text), forms, evidence)
-    return Reading(report.cards[page.id], places, report.redact(reason), snippet, stretches)
+    stretches = _stretches(page, report.redact(page.text), forms, evidence)
+    return Reading(report.cards[page.id], places, report.redact(reason), snippet, stretches, [])
 
 
 def comparison(report: Report, first: str, second: str) -> Comparison:
     explanation = report.result.explain(first, second)
     grounds = grounds_of(second, explanation.clues)
-    sides = reading(report, first, grounds.words), reading(report, second, grounds.words)
-    return Comparison(sides, explanation.same_person, report.redact(explanation.verdict), grounds)
+    one, other = (
+        replace(reading(report, own, grounds.words), items=_items(report, own, far, grounds.words))
+        for own, far in ((first, second), (second, first))
+    )
+    verdict = report.redact(explanation.verdict)
+    return Comparison((one, other), explanation.same_person, verdict, grounds)
 
 
-def _stretches(text: str, forms: list[str], evidence: Collection[str]) -> list[Stretch]:
-    lines: list[str] = _LINE.findall(text)
+def _items(report: Report, page_id: str, other: str, evidence: Collection[str]) -> list[Item]:
+    """Those under the other page's person come first, and then those that are most like them."""
+    result, theirs = report.result, report.owners[other]
+    own = [entry for entry in report.entries_on[page_id] if is_item(result.entries[entry])]
+    if len(own) < 2:
+        return []
+    owner = {entry: d for d in report.owners[page_id] for entry in d.person.group}
+    far = {entry for d in theirs for entry in d.person.group}
+
+    def closeness(entry: int) -> tuple[bool, float]:
+        links = (result.clustering.affinities.get((min(entry, n), max(entry, n)), 0.0) for n in far)
+        return entry in far, max(links, default=0.0)
+
+    return [
+        Item(owner.get(n), excerpt(result.entries[n], result.redact, evidence), n in far)
+        for n in sorted(own, key=closeness, reverse=True)
+    ]
+
+
+def _parts_of(name: str) -> list[str]:
+    """What is marked on a page that never gives the whole name."""
+    parts = [part for part in name.split() if len(part) > _SHORT_PART]
+    return [form for part in parts for form in (part, part.upper(), part.lower())]
+
+
+def _near_name(page: Page, lines: list[str], forms: list[str]) -> set[int]:
+    """Menus are no context, and nor is whatever follows the title."""
+    menus = {page.text[b.start : b.end] for b in page.blocks if b.role in _FURNITURE}
+    heads = {page.text[b.start : b.end] for b in page.blocks[:2] if b.tag in _HEAD}
     named = [number for number, line in enumerate(lines) if any(form in line for form in forms)]
-    near = {
-        n
-        for number in named or [0]
-        for n in range(number - _LINES_BEFORE, number + _LINES_AFTER + 1)
-    }
+    prose = [number for number, line in enumerate(lines) if line not in menus]
+    in_body = [number for number in named if lines[number] not in heads]
+    around = {n for own in in_body for n in range(own - _LINES_BEFORE, own + _LINES_AFTER + 1)}
+    return {*named, *(around.intersection(prose) or prose[:_OPENING_LINES])}
+
+
+def _stretches(page: Page, text: str, forms: list[str], evidence: Collection[str]) -> list[Stretch]:
+    lines: list[str] = _LINE.findall(text)
+    near = _near_name(page, lines, forms)
     room, stretches = {True: _MOST_SHOWN, False: _MOST_SHOWN}, []
     for is_near, run in groupby(range(len(lines)), lambda n: n in near or len(text) < _SHORT_PAGE):
         own = [lines[number] for number in run]

@@ -17,8 +17,9 @@ def case_link(case: str) -> str:
 class CaseReport(Report):
     shows_pages = True
 
-    def __init__(self, result: Result, case: str) -> None:
+    def __init__(self, result: Result, case: str, can_undo: bool) -> None:
         super().__init__(result)
+        self.can_undo = can_undo
         self.case, self.home = case, case_link(case)
         self.api = f"/api{self.home}"
 

@@ -40,7 +40,9 @@ class Workspace:
         """The latest is kept while its case is unchanged, with the evidence that was shown."""
         result, report = case.result(contacts=self.contacts), self._report
         if report is None or report.result is not result:
-            report = self._report = CaseReport(result, case.case)
+            # The result's decisions leave out "can't tell", which can be undone too.
+            can_undo = any(not correction.undone for correction in case.history())
+            report = self._report = CaseReport(result, case.case, can_undo)
         return report
 
     def name_in(self, case: str, name: str | None, method: str | None) -> str:

@@ -18,6 +18,11 @@ _LEADING = 12
 """Room for a title such as "Professor" before the name."""
 
 
+def is_item(entry: Entry) -> bool:
+    """Whether it is a line of a list. An entry that only puts a page under a person is none."""
+    return entry.listing is not None and bool(entry.mentions)
+
+
 @dataclass(frozen=True)
 class Member:
     """One page, as it bears on one person."""
@@ -32,7 +37,7 @@ class Member:
 
     @property
     def is_listed(self) -> bool:
-        return self.result.entries[self.entry].listing is not None
+        return is_item(self.result.entries[self.entry])
 
     @cached_property
     def grounds(self) -> Grounds | None:
@@ -79,7 +84,7 @@ class Dossier:
 
     @property
     def only_listed(self) -> bool:
-        return all(self.result.entries[entry].listing for entry in self.person.group)
+        return all(is_item(self.result.entries[entry]) for entry in self.person.group)
 
     @cached_property
     def dissent(self) -> dict[str, dict[str, str]]:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from namesakes.facts import Source
 from namesakes.findings import Finding, Verdict
 from namesakes.output.html.cards import Card, card_of
-from namesakes.output.html.dossiers import Dossier, Member
+from namesakes.output.html.dossiers import Dossier, Member, is_item
 from namesakes.output.html.look_alikes import LookAlike, look_alikes
 from namesakes.output.html.passages import marked, reshown, shown
 from namesakes.output.html.ties import Ties
@@ -82,7 +82,7 @@ class Report:
     @cached_property
     def lists(self) -> list[Card]:
         """The pages that are about several bearers of the name."""
-        listings = {entry.page.id for entry in self.result.entries if entry.listing}
+        listings = {entry.page.id for entry in self.result.entries if is_item(entry)}
         return [
             card
             for card in self.cards.values()

@@ -57,9 +57,16 @@ addEventListener("change", ({ target }) => {
   if (target.id !== "strictness") return;
   const body = { strictness: Number(target.value) };
   const totals = () => document.getElementById("totals").textContent.trim();
+  const request = () =>
+    call("PUT", `${caseApi()}/strictness`, body).catch((error) => {
+      // The slider must not show a strictness that the case does not have.
+      const slider = document.getElementById("strictness");
+      slider.parentElement.querySelector("output").value = slider.value = slider.defaultValue;
+      throw error;
+    });
   const apply = () => {
     if (busy) sliding = setTimeout(apply, 100);
-    else change(() => call("PUT", `${caseApi()}/strictness`, body), (done) => tell(`${done.message} ${totals()}`));
+    else change(request, (done) => tell(`${done.message} ${totals()}`));
   };
   clearTimeout(sliding);
   sliding = setTimeout(apply, 300);
