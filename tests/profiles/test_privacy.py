@@ -86,6 +86,7 @@ def test_the_graph_follows_the_run(tmp_path, contacts):
         ("https://wa.me/15415550123", "https://wa.me/[phone]"),
         ("Partner: Tom Day", "Partner: [relative]"),
         ("Born: 1970. Partner: Tom Day. Pets: 2", "Born: 1970. Partner: [relative]. Pets: 2"),
+        ("Potter\nPartner:\nTom Day", "Potter\nPartner:\n[relative]"),
         ("Spouse: Tom Church", "Spouse: [relative]"),
         ("spouse: tom day\nSpouse\tAl Orr", "spouse: [relative]\nSpouse\t[relative]"),
         ("**Spouse:** Иван Петров; Spouse：王小明", "**Spouse:** [relative]; Spouse：[relative]"),

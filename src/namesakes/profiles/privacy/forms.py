@@ -35,10 +35,7 @@ _NO_NAMES = frozenset(
 
 
 def relatives_in_fields(text: str) -> Iterator[Private]:
-    lower = text.lower()
-    if " name" not in lower and not any(label in lower for label in _SPOUSES):
-        return
-    for field in re.finditer(_FIELD, text):
+    for field in _fields_in(text):
         label, position = field["label"].lower(), field.end()
         # "Partner | Acme" and "Partner - Tax" are how business cards are written.
         if label == "partner" and field["cell"]:
@@ -48,6 +45,18 @@ def relatives_in_fields(text: str) -> Iterator[Private]:
             if not (gap := _NEXT.match(text, end)):
                 break
             position = gap.end()
+
+
+def _fields_in(text: str) -> Iterator[re.Match[str]]:
+    """Few lines have a label, and those that have none are quick to pass over."""
+    lower = text.lower()
+    if not (hints := [hint for hint in (*_SPOUSES, " name") if hint in lower]):
+        return
+    start = 0
+    for line in text.split("\n"):
+        if any(map(line.lower().__contains__, hints)):
+            yield from re.compile(_FIELD).finditer(text, start, start + len(line) + 1)
+        start += len(line) + 1
 
 
 def _name_end(value: re.Match[str], label: str) -> int | None:

@@ -49,13 +49,23 @@ class Hiding(Redaction):
         return marked(text, found)
 
     def terms(self, terms: Iterable[str], pages: Iterable[Page]) -> tuple[str, ...]:
-        shown = [term for term in terms if self.shows(term) and self(term) == term]
+        shown = list(filter(self._is_plain, terms))
         private = frozenset[str]().union(*map(self._private_words, pages if shown else ()))
         return tuple(term for term in shown if private.isdisjoint(words(term)))
 
     def shows(self, term: str) -> bool:
         """Whether a word or a name, cut out of its sentence, has no part that is private."""
         return self._words.isdisjoint(words(term))
+
+    def _is_plain(self, term: str) -> bool:
+        if term not in self._plain:
+            self._plain[term] = self.shows(term) and self(term) == term
+        return self._plain[term]
+
+    @cached_property
+    def _plain(self) -> dict[str, bool]:
+        """The same few terms tie most pages of a person."""
+        return {}
 
     def _private_words(self, page: Page) -> frozenset[str]:
         if page not in self._scanned:
