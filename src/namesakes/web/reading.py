@@ -43,7 +43,7 @@ class Item:
 @dataclass(frozen=True)
 class Reading:
     card: Card
-    places: list[tuple[Dossier, Member, is_item]]
+    places: list[tuple[Dossier, Member]]
     set_aside: str
     snippet: Markup
     stretches: list[Stretch]
