@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import filterfalse
 
 from namesakes.profiles.occupations import is_occupation
 from namesakes.profiles.privacy import Private
@@ -78,13 +77,9 @@ def relatives_in(text: str) -> Iterator[Private]:
 
 def _cues_in(text: str) -> Iterator[re.Match[str]]:
     """Few lines have one, and those that have none are quick to pass over."""
-    lower = text.lower()
-    pieces = set(lower.split())
-    punctuated = " ".join(filterfalse(str.isalpha, pieces))
-    cues = _CUES & pieces.union(_WORD.findall(punctuated))
     start = 0
-    for line, lowered in zip(text.split("\n"), lower.split("\n"), strict=True) if cues else ():
-        if any(map(lowered.__contains__, cues)):
+    for line in text.split("\n"):
+        if not _CUES.isdisjoint(_WORD.findall(line.lower())):
             found = _WORD.finditer(text, start, start + len(line))
             yield from (word for word in found if word[0].lower() in _CUES)
         start += len(line) + 1
