@@ -17,7 +17,7 @@ from namesakes.errors import InputError
 from namesakes.extract.ids import content_order, with_unique_ids
 from namesakes.limits import MAX_LIST_ITEMS, check_page_count
 from namesakes.memory import recalled
-from namesakes.methods import DEFAULT_METHOD, method_named
+from namesakes.methods import DEFAULT_METHOD, get_ready, method_named
 from namesakes.pages import Capture, Page, id_order
 from namesakes.people import Result, SetAside
 from namesakes.profiles.notes import Notes, notes_of
@@ -86,6 +86,8 @@ def disambiguate(
     method = method_named(method) if isinstance(method, str) else method
     given = checked(pages)
     check_page_count(len(given))
+    if given:
+        get_ready(method)
     ordered = sorted(with_unique_ids(as_pages(given)), key=id_order)
     if not (corrections := list(corrections)):
         entries = find_entries(parsed_name, ordered, method.split_lists)

@@ -6,7 +6,8 @@ import pytest
 from huggingface_hub import hf_hub_download
 
 from namesakes.errors import ModelError
-from namesakes.language.encoder import REPOSITORY, REVISION, load_encoder
+from namesakes.language.encoder import load_encoder
+from namesakes.language.encoder_files import REPOSITORY, REVISION
 
 
 def test_like_passages_are_closer_and_neighbours_change_nothing():
@@ -22,9 +23,13 @@ def test_the_runtime_is_told_not_to_report_home():
     assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
 
 
-def test_a_folder_serves_in_place_of_the_hub(tmp_path):
+def copy_encoder(folder):
     for file in ("tokenizer.json", "onnx/model_quantized.onnx"):
-        shutil.copy(hf_hub_download(REPOSITORY, file, revision=REVISION), tmp_path)
+        shutil.copy(hf_hub_download(REPOSITORY, file, revision=REVISION), folder)
+
+
+def test_a_folder_serves_in_place_of_the_hub(tmp_path):
+    copy_encoder(tmp_path)
     assert np.array_equal(load_encoder(tmp_path).encode(["a"]), load_encoder().encode(["a"]))
 
 
@@ -32,7 +37,9 @@ def test_damaged_files_are_named(tmp_path):
     for file in ("tokenizer.json", "model_quantized.onnx"):
         (tmp_path / file).write_text("cut off")
     with pytest.raises(ModelError, match="damaged"):
-        load_encoder(tmp_path)
+        load_encoder(tmp_path).encode(["a"])
+    copy_encoder(tmp_path)
+    assert load_encoder(tmp_path).encode(["a"]).any()
 
 
 def test_with_neither_hub_nor_folder_the_error_says_what_to_do(run, tmp_path):

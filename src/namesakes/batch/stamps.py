@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from namesakes.clusters import Method
-from namesakes.language.encoder import FOLDER_VARIABLE
+from namesakes.language.encoder_files import FOLDER_VARIABLE
 
 _PACKAGE = Path(__file__).parents[1]
 

@@ -8,6 +8,7 @@ from namesakes.cases.contents import Contents, Stored
 from namesakes.extract.ids import content_order, with_unique_ids
 from namesakes.language.words import words
 from namesakes.limits import check_page_count
+from namesakes.methods import get_ready
 from namesakes.pages import Capture, Page, id_order
 from namesakes.pipeline import as_pages
 
@@ -34,6 +35,8 @@ def take_in(contents: Contents, given: Sequence[Page | Capture]) -> tuple[Conten
     known = {page.id for digest, page in contents.stored if digest in seen}
     unseen = [n for n, digest in enumerate(digests) if digest not in seen]
     check_page_count(len(unseen))
+    if unseen:
+        get_ready(contents.method)
     parsed = zip((digests[n] for n in unseen), as_pages([given[n] for n in unseen]), strict=True)
     arrivals = sorted((Stored(*pair) for pair in parsed), key=lambda s: content_order(s.page))
     current = {page.id: page for page in contents.pages}

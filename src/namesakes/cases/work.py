@@ -14,10 +14,10 @@ from namesakes.cases.database import Database
 from namesakes.cases.errors import UnknownCase
 from namesakes.cases.records import path_settings
 from namesakes.clusters import Method
+from namesakes.language.encoder_files import FOLDER_VARIABLE
 
 _STAMP = b"stamp"
 _LIBRARIES = ("anyascii", "numpy", "onnxruntime", "scipy", "sklearn", "tokenizers", "wordfreq")
-_ENCODER_VARIABLE = "NAMESAKES_ENCODER"
 
 
 class Work:
@@ -63,7 +63,7 @@ def _intact(connection: sqlite3.Connection, keys: Sequence[bytes]) -> Iterator[t
 def _stamp(method: Method) -> bytes:
     """Changes with the package, its libraries, and any model that the user has named."""
     models = [*path_settings(method).values()]
-    if folder := os.environ.get(_ENCODER_VARIABLE):
+    if folder := os.environ.get(FOLDER_VARIABLE):
         models.append(Path(folder).expanduser())
     files = (f for m in models for f in (m, *m.glob("tokenizer.json"), *m.glob("**/*.onnx")))
     return ascii([_code_stamp(), *map(_file_stamp, files)]).encode()
@@ -71,19 +71,19 @@ def _stamp(method: Method) -> bytes:
 
 @cache
 def _code_stamp() -> str:
-    checksum = 0
+    """By sizes and times, as Python judges its own bytecode."""
+    files = []
     for folder, folders, names in os.walk(Path(__file__).parents[1]):
         folders[:] = sorted(set(folders) - {"__pycache__", "cli", "output", "web"})
-        for name in sorted(names):
-            checksum = zlib.crc32(Path(folder, name).read_bytes(), checksum)
+        files += [f"{folder}/{name}" for name in sorted(names)]
     # Asking for their versions would take longer than a correction does.
-    origins = (spec.origin for spec in map(find_spec, _LIBRARIES) if spec and spec.origin)
-    return f"{checksum} {version} {[_file_stamp(Path(origin)) for origin in origins]}"
+    files += [spec.origin for spec in map(find_spec, _LIBRARIES) if spec and spec.origin]
+    return f"{zlib.crc32(ascii(list(map(_file_stamp, files))).encode())} {version}"
 
 
-def _file_stamp(file: Path) -> tuple[int, int] | None:
+def _file_stamp(file: Path | str) -> tuple[int, int] | None:
     try:
-        status = file.stat()
+        status = os.stat(file)  # noqa: PTH116 (making a Path takes longer)
     except OSError:
         return None
     return status.st_size, status.st_mtime_ns

@@ -1,76 +1,87 @@
 """Passages as unit vectors, from all-MiniLM-L6-v2 on ONNX Runtime."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import AbstractContextManager
-from functools import cache
-from pathlib import Path
+from contextlib import AbstractContextManager, suppress
+from functools import cache, cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from namesakes.errors import ModelError
+from namesakes.language.encoder_files import REMEDY, Files, Folder, downloaded_files, files_on_disk
 from namesakes.memory import remembered
 from namesakes.progress import track
 from namesakes.waiting import before_waiting
 
-REPOSITORY = "Xenova/all-MiniLM-L6-v2"
-REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
-FOLDER_VARIABLE = "NAMESAKES_ENCODER"
-_TOKENIZER, _NETWORK = "tokenizer.json", "onnx/model_quantized.onnx"
 _DIMENSIONS = 384
 _MOST_TOKENS = 128
 _MOST_THREADS = 8
-_REMEDY = (
-    f"save {_TOKENIZER} and {_NETWORK} from https://huggingface.co/{REPOSITORY} in a folder, "
-    f"and name it with --encoder or {FOLDER_VARIABLE}"
-)
 
 Vectors = NDArray[np.float32]
 
 
 class Encoder:
-    def __init__(self, tokenizer: Path, network: Path) -> None:
+    """It loads in a thread, outside Python's lock. A fault in its files is raised on first use."""
+
+    def __init__(self, files: Files) -> None:
         # Otherwise ONNX Runtime reports to its makers as soon as it is imported.
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-        import onnxruntime
+        # Imports hold the lock, so they would gain nothing in the thread.
+        from onnxruntime import InferenceSession, SessionOptions
         from tokenizers import Tokenizer, Truncation
 
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.log_severity_level = 4
-        try:
-            editable = Tokenizer.from_file(tokenizer)
-            editable.padding, editable.truncation = None, Truncation(max_length=_MOST_TOKENS)
-            self._tokenizer = editable.compile()
-            self._session = onnxruntime.InferenceSession(network, options, ["CPUExecutionProvider"])
-        except Exception as error:  # ONNX Runtime's errors share no narrower base
-            raise ModelError(f"the encoder in {tokenizer.parent} is damaged; {_REMEDY}") from error
-        if self._session.get_outputs()[0].shape[-1] != _DIMENSIONS:
-            raise ModelError(f"{network} is not all-MiniLM-L6-v2; {_REMEDY}")
+        def load() -> tuple[Any, Any]:
+            options = SessionOptions()
+            options.intra_op_num_threads = 1
+            options.log_severity_level = 4
+            try:
+                editable = Tokenizer.from_file(files.tokenizer)
+                editable.padding, editable.truncation = None, Truncation(max_length=_MOST_TOKENS)
+                tokenizer = editable.compile()
+                session = InferenceSession(files.network, options, ["CPUExecutionProvider"])
+            except Exception as error:  # ONNX Runtime's errors share no narrower base
+                folder = files.tokenizer.parent
+                raise ModelError(f"the encoder in {folder} is damaged; {REMEDY}") from error
+            if session.get_outputs()[0].shape[-1] != _DIMENSIONS:
+                raise ModelError(f"{files.network} is not all-MiniLM-L6-v2; {REMEDY}")
+            return tokenizer, session
+
+        thread = ThreadPoolExecutor(1)
+        self.loading = thread.submit(load)
+        thread.shutdown(wait=False)
 
     def encode(self, passages: Sequence[str]) -> Vectors:
-        with Encoding(self) as encoding:
+        with Encoding(lambda: self) as encoding:
             return encoding.encode(passages)
 
     def vector(self, passage: str) -> Vectors:
         # Never in batches: the network quantises by the range of its whole input,
         # so a passage's vector would depend on its neighbours.
+        tokenizer, session = self.loading.result()
         if not passage:
             return np.zeros(_DIMENSIONS, np.float32)
-        ids = np.array([self._tokenizer.encode(passage).ids], np.int64)
+        ids = np.array([tokenizer.encode(passage).ids], np.int64)
         inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
-        mean: Vectors = self._session.run(None, inputs)[0][0].mean(axis=0)
+        mean: Vectors = session.run(None, inputs)[0][0].mean(axis=0)
         return mean / np.linalg.norm(mean)
 
 
 class Encoding(AbstractContextManager["Encoding"]):
-    """One run's passages, encoded by threads while the caller goes on."""
+    """One run's passages, encoded by threads while the caller goes on.
 
-    def __init__(self, encoder: Encoder) -> None:
-        self._encoder, self._pool = encoder, ThreadPoolExecutor(_threads())
+    If all their vectors are remembered, the encoder is never asked for.
+    """
+
+    def __init__(self, get_encoder: Callable[[], Encoder]) -> None:
+        self._get_encoder, self._pool = get_encoder, ThreadPoolExecutor(_threads())
         self._started: dict[str, Future[Vectors]] = {}
+
+    @cached_property
+    def _encoder(self) -> Encoder:
+        return self._get_encoder()
 
     def __exit__(self, *error: object) -> None:
         self._pool.shutdown(cancel_futures=True)
@@ -105,38 +116,23 @@ def _threads() -> int:
     return min(cores or 1, _MOST_THREADS)
 
 
-def load_encoder(folder: str | os.PathLike[str] | None = None) -> Encoder:
+def load_encoder(folder: Folder = None) -> Encoder:
     """From the folder, else from the one in the environment, else from the hub or its cache."""
-    folder = folder or os.environ.get(FOLDER_VARIABLE)
-    return _from_folder(Path(folder).expanduser().absolute()) if folder else _from_hub()
+    return _encoder_in(files_on_disk(folder) or downloaded_files())
 
 
-@cache
-def _from_folder(folder: Path) -> Encoder:
-    paths = []
-    for file in (_TOKENIZER, _NETWORK):
-        places = (folder / file, folder / Path(file).name)
-        paths.append(next((place for place in places if place.is_file()), places[0]))
-        if not paths[-1].is_file():
-            raise ModelError(f"{paths[-1]}: no such file; {_REMEDY}")
-    return Encoder(*paths)
+def load_ahead(folder: Folder = None) -> None:
+    """It may never be needed, so nothing is downloaded and nothing is raised."""
+    with suppress(ModelError):
+        if files := files_on_disk(folder):
+            _encoder_in(files)
 
 
-@cache
-def _from_hub() -> Encoder:
-    from huggingface_hub.constants import HF_HUB_CACHE
+def _encoder_in(files: Files) -> Encoder:
+    loading = _kept(files).loading
+    if loading.done() and loading.exception():
+        _kept.cache_clear()  # the files may have been mended since
+    return _kept(files)
 
-    # The cache's layout is documented, and importing the hub's client takes longer than loading.
-    cached = Path(HF_HUB_CACHE, f"models--{REPOSITORY.replace('/', '--')}", "snapshots", REVISION)
-    if (cached / _TOKENIZER).is_file() and (cached / _NETWORK).is_file():
-        return _from_folder(cached)
-    from huggingface_hub import hf_hub_download
 
-    try:
-        files = [hf_hub_download(REPOSITORY, f, revision=REVISION) for f in (_TOKENIZER, _NETWORK)]
-    except Exception as error:  # the hub's client passes on its HTTP library's own errors
-        cause = type(error).__name__
-        raise ModelError(
-            f"cannot download the encoder ({cause}); go online, or {_REMEDY}"
-        ) from error
-    return Encoder(*map(Path, files))
+_kept = cache(Encoder)

@@ -30,6 +30,6 @@ class Evidence(Tunable):
         from namesakes.methods.evidence.decision import decide
         from namesakes.methods.evidence.model import shipped_model
 
-        with Encoding(load_encoder(self.encoder)) as encoding:
+        with Encoding(lambda: load_encoder(self.encoder)) as encoding:
             collection = collect(entries, encoding, encoding.start)
         return decide(collection, shipped_model(), self.strictness)
