@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 HTML = "text/html"
 TEXT = "text/plain"
@@ -40,6 +40,20 @@ class Block(NamedTuple):
     role: Role = "content"
 
 
+class _Blocks:
+    """`Page.blocks`. A case gives a function for them, since few stored pages' blocks are read."""
+
+    def __set__(self, page: "Page", blocks: Any) -> None:
+        vars(page)["blocks"] = () if blocks is self else blocks
+
+    def __get__(self, page: "Page | None", owner: type) -> Any:
+        if page is None:
+            return self
+        if callable(blocks := vars(page)["blocks"]):
+            blocks = vars(page)["blocks"] = blocks()
+        return blocks
+
+
 @dataclass(frozen=True, kw_only=True)
 class Page:
     """A parsed page. `text` is its blocks, joined by line breaks."""
@@ -51,7 +65,7 @@ class Page:
     title: str = ""
     snippet: str = field(default="", repr=False)
     text: str = field(default="", repr=False)
-    blocks: tuple[Block, ...] = field(default=(), repr=False)
+    blocks: tuple[Block, ...] = field(default=cast(Any, _Blocks()), repr=False)
     links: tuple[str, ...] = field(default=(), repr=False)
     """Absolute http(s) URLs in reading order, with repeats."""
     emails: tuple[str, ...] = field(default=(), repr=False)

@@ -8,6 +8,7 @@ import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from namesakes.cases import records
@@ -17,7 +18,7 @@ from namesakes.cases.register import Changes, Holder, Register, changes
 from namesakes.clusters import Method
 from namesakes.corrections.correction import Correction, now
 from namesakes.methods import method_named
-from namesakes.pages import Page, id_order
+from namesakes.pages import Block, Page, id_order
 
 
 class Stored(NamedTuple):
@@ -113,10 +114,7 @@ def load(database: Database, connection: sqlite3.Connection, known: Contents | N
     with _decoding(database):
         if (fault := connection.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
             raise database.damaged(fault)
-        rows = connection.execute(
-            "SELECT digest, page FROM pages WHERE number > ? ORDER BY number", [len(known.stored)]
-        )
-        stored = (*known.stored, *(Stored(digest, records.page_from(p)) for digest, p in rows))
+        stored = (*known.stored, *_pages_after(len(known.stored), database, connection))
         rows = connection.execute("SELECT * FROM corrections ORDER BY number")
         corrections = tuple(records.correction_from(*row) for row in rows)
         rows = connection.execute("SELECT holder FROM people ORDER BY number")
@@ -127,6 +125,21 @@ def load(database: Database, connection: sqlite3.Connection, known: Contents | N
         }
         method_named(about.method, **about.settings)
     return Contents(about, stored, corrections, register, reversals)
+
+
+def _pages_after(
+    number: int, database: Database, connection: sqlite3.Connection
+) -> Iterator[Stored]:
+    query = "SELECT digest, page, json_valid(page) FROM pages WHERE number > ? ORDER BY number"
+    for digest, record, valid in connection.execute(query, [number]):
+        if not valid:
+            json.loads(record)  # names the damage, or passes a NaN in a page's JSON-LD
+        yield Stored(digest, records.page_from(record, partial(_blocks, database)))
+
+
+def _blocks(database: Database, columns: str) -> tuple[Block, ...]:
+    with _decoding(database):
+        return records.blocks_from(columns)
 
 
 def save(connection: sqlite3.Connection, before: Contents, after: Contents) -> Contents:

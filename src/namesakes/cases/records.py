@@ -1,7 +1,9 @@
 """Pages, corrections and methods as the JSON of a case's file. Later versions must read it too."""
 
 import json
+from collections.abc import Callable
 from dataclasses import fields
+from functools import partial
 from itertools import repeat
 from pathlib import Path
 from typing import Any, get_args
@@ -11,6 +13,8 @@ from namesakes.corrections.correction import KINDS, Correction, Ref
 from namesakes.errors import InputError
 from namesakes.methods import METHODS, method_named
 from namesakes.pages import Block, Page
+
+_BLOCKS, _AFTER_BLOCKS = ',"blocks":', ',"links":'
 
 
 def as_json(value: Any) -> str:
@@ -23,11 +27,21 @@ def page_record(page: Page) -> str:
     return as_json(values | {"blocks": list(zip(*page.blocks, strict=True))})
 
 
-def page_from(record: str) -> Page:
-    values = json.loads(record)
-    values["blocks"] = tuple(map(tuple.__new__, repeat(Block), zip(*values["blocks"], strict=True)))
+def page_from(record: str, later: Callable[[str], object]) -> Page:
+    """The blocks take four fifths of the time, so `later` gets their JSON if they are asked for.
+
+    Only a key can hold a bare quotation mark, and all values before the blocks are strings.
+    """
+    start = record.index(_BLOCKS) + len(_BLOCKS)
+    end = record.index(_AFTER_BLOCKS, start)
+    values = json.loads(f"{record[:start]}0{record[end:]}")
     frozen: dict[str, Any] = {k: tuple(v) if type(v) is list else v for k, v in values.items()}
+    frozen["blocks"] = partial(later, record[start:end])
     return Page(**frozen)
+
+
+def blocks_from(columns: str) -> tuple[Block, ...]:
+    return tuple(map(tuple.__new__, repeat(Block), zip(*json.loads(columns), strict=True)))
 
 
 def correction_record(correction: Correction) -> str:
