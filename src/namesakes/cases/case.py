@@ -118,10 +118,8 @@ class Case:
     def add(self, pages: Pages, *, method: Method | None = None) -> Added:
         """Add pages, dicts, or a source by its path. Pages that the case has are not read again."""
         given = _given(pages, self.name)
-        return self._ledger.change(
-            lambda state: take_in(
-                state.contents.with_method(method) if method else state.contents, given
-            )
+        return self._ledger.revise(
+            lambda contents: take_in(contents.with_method(method) if method else contents, given)
         )
 
     def mark_seen(self) -> None:

@@ -23,6 +23,8 @@ Edit = Callable[[State], tuple[Contents, T]]
 """Gives the new contents, and what to tell the caller."""
 Review = Callable[[State, State], State]
 """Sees the state before and after an edit, and refuses the second or gives it its last form."""
+Revision = Callable[[Contents], tuple[Contents, T]]
+_Step = Callable[["_Attempt", Contents], tuple[State, T]]
 
 
 class Ledger:
@@ -58,7 +60,7 @@ class Ledger:
             return state
         # A new version groups the pages differently. The ids that it shows must last.
         with suppress(CaseError):  # a full disk must not stop anyone from reading
-            return self._commit(attempt, contents, lambda same: (same.contents, None), None)[0]
+            return self._commit(attempt, contents, lambda a, now: (a.settled(now), None))[0]
         return state
 
     def result(self, contacts: bool) -> Result:
@@ -71,16 +73,21 @@ class Ledger:
 
     def change(self, edit: Edit[T], review: Review | None = None) -> T:
         """When this returns, the change is on the disk. If it raises, nothing has changed."""
-        return self._commit(_Attempt(self.database, self._latest), self.contents(), edit, review)[1]
+        return self._run(lambda attempt, contents: attempt.edited(contents, edit, review))
 
-    def _commit(
-        self, attempt: "_Attempt", contents: Contents, edit: Edit[T], review: Review | None
-    ) -> tuple[State, T]:
-        state, reply = attempt.edited(contents, edit, review)
+    def revise(self, revision: Revision[T]) -> T:
+        """A change that need not see the people as they were, which saves working them out."""
+        return self._run(lambda attempt, contents: attempt.revised(contents, revision))
+
+    def _run(self, step: _Step[T]) -> T:
+        return self._commit(_Attempt(self.database, self._latest), self.contents(), step)[1]
+
+    def _commit(self, attempt: "_Attempt", contents: Contents, step: _Step[T]) -> tuple[State, T]:
+        state, reply = step(attempt, contents)
         with self.database.writing() as connection:
             if read_about(self.database, connection) != contents.about:
                 contents = load(self.database, connection, contents)
-                state, reply = attempt.edited(contents, edit, review)
+                state, reply = step(attempt, contents)
             if state.contents != contents:
                 state = replace(state, contents=save(connection, contents, state.contents))
             attempt.work(state.contents).write(connection)
@@ -118,3 +125,7 @@ class _Attempt:
         changed, reply = edit(before)
         after = self.settled(changed)
         return review(before, after) if review else after, reply
+
+    def revised(self, contents: Contents, revision: Revision[T]) -> tuple[State, T]:
+        changed, reply = revision(contents)
+        return self.settled(changed), reply
