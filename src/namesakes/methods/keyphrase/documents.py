@@ -1,17 +1,19 @@
 """What the method sees of an entry: its text and its key phrases."""
 
-import json
 from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import repeat
 from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
+
+import msgpack
 
 from namesakes.clusters import entry_key
 from namesakes.entries import Entry
 from namesakes.language.keyphrases import Extractor, KeyPhrase, load_extractor
 from namesakes.language.words import words
-from namesakes.memory import recalled
+from namesakes.memory import remembered
 from namesakes.pages import Page
 from namesakes.progress import track
 
@@ -34,14 +36,18 @@ def documents_of(entries: Sequence[Entry], model: Path | None, least: float) -> 
         extractor, tracked = load_extractor(model), track(new, "Finding key phrases", len(new))
         return [document_of(entry, extractor, least) for entry in tracked]
 
-    return recalled(
-        f"key phrases {model} {least}",
-        entries,
-        read,
-        key=entry_key,
-        dump=lambda document: json.dumps(document.phrases).encode(),
-        load=lambda entry, kept: Document(_text(entry), [KeyPhrase(*p) for p in json.loads(kept)]),
-    )
+    step = f"key phrases {model} {least}"
+    return remembered(step, entries, read, key=entry_key, dump=_dump, load=_load)
+
+
+def _dump(document: Document) -> bytes:
+    """Not JSON, in which the probabilities take several times as long to read."""
+    return bytes(msgpack.packb(document, unicode_errors="surrogatepass"))
+
+
+def _load(stored: bytes) -> Document:
+    text, phrases = msgpack.unpackb(stored, unicode_errors="surrogatepass")
+    return Document(text, list(map(tuple.__new__, repeat(KeyPhrase), phrases)))
 
 
 def document_of(entry: Entry, extractor: Extractor, min_probability: float) -> Document:

@@ -1,9 +1,12 @@
 """A document as a sequence: the distinct key phrases of its best sentences, in reading order."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 
 from namesakes.language.sentences import sentence_spans
+from namesakes.memory import remembered
 from namesakes.methods.keyphrase.documents import Document
 from namesakes.methods.scores import Floats
 
@@ -13,6 +16,15 @@ MAX_LENGTH = 200
 """A page without punctuation is one sentence. Its most likely phrases are kept."""
 # In the limit every sentence outside the largest component scores 0. Stopping short ranks them.
 _ROUNDS = 20
+
+
+def phrase_sequences(documents: Sequence[Document], sentences: int) -> list[list[int]]:
+    return remembered(
+        f"phrase sequences {sentences}",
+        documents,
+        lambda new: [phrase_sequence(document, sentences) for document in new],
+        key=lambda document: f"{[phrase.key for phrase in document.phrases]}{document.text}",
+    )
 
 
 def phrase_sequence(document: Document, sentences: int) -> list[int]:

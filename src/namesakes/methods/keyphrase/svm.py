@@ -10,7 +10,7 @@ from namesakes.methods.keyphrase.documents import Document
 from namesakes.methods.keyphrase.hierarchy import Labels
 from namesakes.methods.keyphrase.kernel import normalised, subsequence_gram
 from namesakes.methods.keyphrase.outliers import Outliers
-from namesakes.methods.keyphrase.sequences import phrase_sequence
+from namesakes.methods.keyphrase.sequences import phrase_sequences
 from namesakes.methods.keyphrase.weights import PhraseSpace
 from namesakes.methods.scores import Floats
 from namesakes.progress import track
@@ -51,7 +51,7 @@ def _gram(
 ) -> Floats:
     """The string kernel, or on the unit vectors x·y, (x·y + 1)³ or exp(−|x − y|²)."""
     if method.kernel == "string":
-        sequences = [phrase_sequence(documents[page], method.sentences) for page in pages]
+        sequences = phrase_sequences([documents[page] for page in pages], method.sentences)
         return normalised(subsequence_gram(sequences, method.subsequence_length, method.decay))
     vectors = space.vectors[pages]
     products: Floats = (vectors @ vectors.T).toarray()

@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, repeat
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -42,17 +42,26 @@ class Holdings:
     """The host of each link and address."""
 
     def dump(self) -> bytes:
-        tables = (self.counts, self.votes, self.seeds)
-        return json.dumps([self.sentences, *(list(table.items()) for table in tables)]).encode()
+        """By column, and with a number for each node, which is far quicker to read."""
+        number = {
+            node: n for n, node in enumerate(dict.fromkeys([*self.counts, *self.seeds.values()]))
+        }
+        groups = (self.seeds, self.seeds.values(), *self.sentences)
+        numbered = [[number[node] for node in group] for group in groups]
+        counts = [list(table.values()) for table in (self.counts, self.votes)]
+        columns = [list(zip(*pairs, strict=True)) for pairs in (number, self.votes)]
+        return json.dumps([*columns, *counts, *numbered]).encode()
 
     @staticmethod
     def load(stored: bytes) -> "Holdings":
-        sentences, counts, votes, seeds = json.loads(stored)
+        written, voted, counts, votes, *numbered = json.loads(stored)
+        nodes: list[Node] = list(map(tuple.__new__, repeat(Node), zip(*written, strict=True)))
+        links, hosts, *sentences = ([nodes[n] for n in group] for group in numbered)
         return Holdings(
-            Counter({Node(*node): count for node, count in counts}),
-            [[Node(*node) for node in sentence] for sentence in sentences],
-            Counter({(label, kind): count for (label, kind), count in votes}),
-            {Node(*node): Node(*seed) for node, seed in seeds},
+            Counter(dict(zip(nodes, counts, strict=False))),
+            sentences,
+            Counter(dict(zip(zip(*voted, strict=True), votes, strict=True))),
+            dict(zip(links, hosts, strict=True)),
         )
 
 

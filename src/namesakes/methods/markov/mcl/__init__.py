@@ -53,13 +53,19 @@ class Outcome:
 
     def components(self) -> list[int]:
         """A label for each page: its weakly connected component, among pages and attractors."""
-        from scipy.sparse.csgraph import connected_components
+        # SciPy's `csgraph` takes longer to import than this takes for the largest graph.
+        leads_to: dict[int, int] = {}
 
-        pages = np.repeat(np.arange(len(self.attractors)), list(map(len, self.attractors)))
-        ends, size = np.concatenate(self.attractors), self.nodes[-1] + 1
-        links = csr_array((np.ones(len(pages)), (pages, ends)), shape=(size, size))
-        labels: list[int] = connected_components(links, directed=False)[1].tolist()
-        return labels[: len(self.attractors)]
+        def root(node: int) -> int:
+            while (parent := leads_to.get(node, node)) != node:
+                leads_to[node] = leads_to.get(parent, parent)
+                node = parent
+            return node
+
+        for page, ends in enumerate(self.attractors):
+            for end in ends:
+                leads_to[root(page)] = root(end)
+        return [root(page) for page in range(len(self.attractors))]
 
 
 def run(
