@@ -1,6 +1,6 @@
 """Work that need not be done twice. Stages ask through `remembered`; a case supplies the store.
 
-Only what depends on one page alone may be kept, and a result must not change with what is kept.
+What is kept depends on one page at most, and a result must not change with what is kept.
 """
 
 import hashlib

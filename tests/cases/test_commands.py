@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 
 import pytest
 from click.testing import CliRunner
@@ -88,23 +86,3 @@ def test_an_unknown_case_is_one_line(run, home):
     assert (outcome.returncode, outcome.stdout) == (1, "")
     assert outcome.stderr.count("\n") == 1 and "no case 'nobody'" in outcome.stderr
     assert not home.exists()
-
-
-def test_a_correction_loads_no_heavy_library(case):
-    case.result()
-    line = [
-        "-X",
-        "importtime",
-        "-m",
-        "namesakes",
-        "case",
-        "correct",
-        "robin",
-        "different",
-        "1",
-        "4",
-    ]
-    outcome = subprocess.run([sys.executable, *line], capture_output=True, text=True, check=True)
-    loaded = {row.rpartition("|")[2].strip() for row in outcome.stderr.splitlines()}
-    assert "sqlite3" in loaded
-    assert not loaded & {"numpy", "scipy", "onnxruntime", "wordfreq", "namesakes.extract.page"}

@@ -8,6 +8,9 @@ from pathlib import Path
 from namesakes.errors import InputError
 from namesakes.progress import reporting_to
 
+_PATIENCE = 0.7
+"""Seconds before any bar is drawn."""
+
 
 def warn(message: str) -> None:
     """One line on stderr. File names may hold control codes, which are shown escaped."""
@@ -40,21 +43,11 @@ def emit(text: str, output: Path | None) -> None:
 
 @contextmanager
 def progress_bar() -> Iterator[None]:
-    """One bar for each step, shown only on a terminal and gone when the work ends."""
+    """One bar for each step, on a terminal and if the work takes a while, and gone at its end."""
     if not sys.stderr.isatty():
         yield
         return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID
+    from namesakes.cli.bars import bars_after
 
-    columns = ("{task.description}", BarColumn(), MofNCompleteColumn())
-    bars = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
-    tasks: dict[str, TaskID] = {}
-
-    def show(step: str, done: int, total: int | None) -> None:
-        if step not in tasks:
-            tasks[step] = bars.add_task(step, total=total)
-        bars.update(tasks[step], completed=done, total=total)
-
-    with bars, reporting_to(show):
+    with bars_after(_PATIENCE) as show, reporting_to(show):
         yield

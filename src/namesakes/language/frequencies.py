@@ -2,6 +2,7 @@
 
 import gzip
 from collections.abc import Iterator
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -26,6 +27,7 @@ def words_by_frequency(language: str, least: float = 0.0) -> Iterator[tuple[floa
             yield frequency, lists.unpack()
 
 
+@cache
 def _folder() -> Path:
     package = find_spec("wordfreq")
     assert package and package.origin, "wordfreq is not installed"

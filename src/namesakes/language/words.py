@@ -4,8 +4,6 @@ import math
 import re
 from functools import cache, lru_cache
 
-from anyascii import anyascii
-
 _WORD = re.compile(r"[^\W_]+")
 
 # Words that the frequency list lacks are taken to occur once in ten million.
@@ -17,6 +15,10 @@ _TELLING = 0.15
 @lru_cache(maxsize=1 << 16)
 def fold(word: str) -> str:
     """Lower-case ASCII, so that "Wałęcki" and "WALECKI" are one word."""
+    if word.isascii():
+        return word.lower()
+    from anyascii import anyascii
+
     return anyascii(word).lower()
 
 

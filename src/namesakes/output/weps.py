@@ -1,7 +1,5 @@
 """The answer format of the WePS campaigns."""
 
-from xml.etree import ElementTree
-
 from namesakes.output.plain import printable
 from namesakes.people import Result
 
@@ -14,6 +12,8 @@ def answer_clusters(result: Result) -> list[list[str]]:
 
 
 def as_weps(result: Result) -> str:
+    from xml.etree import ElementTree
+
     root = ElementTree.Element("clustering", searchString=printable(result.name))
     for number, cluster in enumerate(answer_clusters(result), 1):
         entity = ElementTree.SubElement(root, "entity", id=str(number))
