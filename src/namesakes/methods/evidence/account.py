@@ -52,7 +52,9 @@ class Account:
         if self._row_of[first] == self._row_of[second]:
             return ()
         pair = self.collection.rows([self._row_of[first], self._row_of[second]])
-        shares, wording = style_shares(*pair.doubts), Wording(pair.entries[0])
+        # Either row spells the terms that both have, and the shorter is quicker to read.
+        shorter = min((0, 1), key=lambda side: len(pair.terms["page pairs"][side]))
+        shares, wording = style_shares(*pair.doubts), Wording(pair.entries[shorter])
         clues = []
         for name, curve in self.model.pairs.curves.items():
             feature = FEATURES[name]

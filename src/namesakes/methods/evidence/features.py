@@ -34,13 +34,14 @@ class Feature:
     description: str
     values: Callable[[Collection], Floats]
     examples: Callable[[Collection, Wording], list[str]] = _no_examples
-    """What the two rows of a pair have in common, given the wording of the first."""
+    """What the two rows of a pair have in common, given the wording of either."""
 
 
 def same_label(labels: Sequence[str]) -> Floats:
     """1 where two labels are equal and not empty."""
-    codes = np.unique(labels, return_inverse=True)[1]
-    return np.asarray((codes[:, None] == codes) & (np.array(labels) != ""), np.float64)
+    code_of = {"": 0}
+    codes = np.array([code_of.setdefault(label, len(code_of)) for label in labels])
+    return np.asarray((codes[:, None] == codes) & (codes != 0), np.float64)
 
 
 def same_site(collection: Collection) -> Floats:
@@ -67,10 +68,12 @@ def _terms(
     def examples(pair: Collection, wording: Wording) -> list[str]:
         one, other = pair.terms[kind]
         ids, at, other_at = np.intersect1d(one["id"], other["id"], True, return_indices=True)
+        if not len(ids):
+            return []
         bag = wording.bag(kind)
         spelling = dict(zip(term_ids(bag).tolist(), bag, strict=True))
-        weights = one["weight"][at] * other["weight"][other_at]
-        ranked = sorted(zip(-weights, map(spelling.__getitem__, ids.tolist()), strict=True))
+        costs = (-one["weight"][at] * other["weight"][other_at]).tolist()
+        ranked = sorted(zip(costs, map(spelling.__getitem__, ids.tolist()), strict=True))
         return [term for _, term in ranked[:_EXAMPLES]]
 
     return Feature(description, values, examples)
