@@ -9,6 +9,8 @@ from click.testing import CliRunner
 
 from namesakes import demo
 from namesakes.cli.app import app
+from namesakes.cli.terminal import emit
+from namesakes.errors import InputError
 
 README = (Path(__file__).parents[1] / "README.md").read_text(encoding="utf-8")
 
@@ -104,3 +106,22 @@ def test_the_markov_graph_is_written_beside_the_result(run, tmp_path):
     assert "markov" in run(*arguments).stderr and not any(tmp_path.iterdir())
     assert "people" in run(*arguments, "--method", "markov").stdout
     assert "<edge " in (tmp_path / "g.graphml").read_text(encoding="utf-8")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and modes")
+def test_an_earlier_output_outlasts_a_failed_write_and_keeps_its_mode(run, tmp_path):
+    import resource
+
+    (output := tmp_path / "report.html").write_text("last week")
+    output.chmod(0o600)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
+    try:
+        with pytest.raises(InputError, match="cannot write"):
+            emit("x" * 200, output)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["last week"]
+    emit("today", output)
+    assert (output.read_text(), output.stat().st_mode & 0o777) == ("today", 0o600)
+    assert "people" in run("demo", "-o", "/dev/stdout").stdout

@@ -1,10 +1,14 @@
 """Writing to the user: results, messages and the progress bar."""
 
+import os
+import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from errno import EBUSY, EROFS
 from pathlib import Path
 
+from namesakes.atomic import replacing
 from namesakes.errors import InputError
 from namesakes.progress import reporting_to
 
@@ -36,9 +40,27 @@ def emit(text: str, output: Path | None) -> None:
     # Without the mark, Excel reads a CSV file in a legacy encoding.
     encoding = "utf-8-sig" if output.suffix.lower() == ".csv" else "utf-8"
     try:
-        output.write_bytes(text.encode(encoding))
+        _write(output, text.encode(encoding))
     except OSError as error:
         raise InputError(f"cannot write {output}: {error.strerror}") from error
+
+
+def _write(output: Path, data: bytes) -> None:
+    """An earlier file outlasts a full disk, wherever another can be put in its place."""
+    earlier = output.exists()
+    stream = output.absolute().parent in (Path("/dev"), Path("/dev/fd"))
+    if not stream and (not earlier or (output.is_file() and os.access(output, os.W_OK))):
+        try:
+            with replacing(output, durable=False) as file:
+                if earlier:
+                    shutil.copymode(output, file.name)
+                file.write(data)
+            return
+        except OSError as error:
+            # A folder that is not ours, or a file that is mounted by itself.
+            if not isinstance(error, PermissionError) and error.errno not in (EROFS, EBUSY):
+                raise
+    output.write_bytes(data)
 
 
 @contextmanager
