@@ -11,6 +11,7 @@ from namesakes.cases.records import as_json
 from namesakes.cases.register import Holder
 from namesakes.cases.state import settle
 from namesakes.corrections import KINDS, Contradiction
+from namesakes.corrections.questions import best_questions, shipped_odds
 from namesakes.errors import InputError
 
 PLAIN = "abcdefghij"
@@ -160,3 +161,21 @@ def test_undoing_after_a_switch_and_back_restores_the_ids(toy):
             for setting in (*chance.choices(range(5), k=2), start):
                 case.switch(setting, *views[setting])
             assert case.undo().people == before, seed
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_queue_ends_and_takes_any_answer_to_a_question_that_it_has_not_asked_before(toy, seed):
+    chance = random.Random(seed)
+    case, asked = toy(*grouping(chance)), []
+    for _ in range(seed % 5):
+        with suppress(InputError):
+            case.say(sentence(chance, case))
+    while questions := best_questions(case.state.corrected, 3, shipped_odds("evidence")):
+        question = chance.choice(questions)
+        pair = {question.first, question.second}
+        assert pair not in asked
+        assert question.together == any(pair <= set(word) for word in case.people.values())
+        asked.append(pair)
+        case.say(f"{chance.choice(['same', 'different', 'unsure'])} {' '.join(sorted(pair))}")
+        check(case)
+    assert asked

@@ -3,7 +3,6 @@ from itertools import combinations
 import pytest
 
 from namesakes.corrections import Contradiction
-from namesakes.corrections.questions import ODDS, best_questions, doubts
 from namesakes.errors import InputError
 
 TWO_CAMPS = {"ab": 0.9, "bc": 0.8, "ac": 0.9, "de": 0.9, "ef": 0.8, "df": 0.9, "cd": 0.3}
@@ -172,31 +171,3 @@ def test_every_pair_of_two_parted_people_is_explained_by_the_parting(toy):
     result = toy("ab cd e").say("different p1 p2").result()
     assert "A human told these two people apart" in result.explain("b", "d").verdict
     assert "human" not in result.explain("b", "e").verdict
-
-
-def test_the_queue_asks_first_about_a_weak_seam_between_many_pages(toy):
-    case = toy("abcdef", TWO_CAMPS)
-    (first,) = best_questions(case.state.corrected, 1)
-    assert {first.first, first.second} == {"a", "d"}
-    assert (first.together, first.pages) == (True, 3)
-
-
-@pytest.mark.parametrize("answer", ["same", "different", "unsure"])
-def test_the_queue_ends_and_never_repeats_itself(toy, answer):
-    case, asked = toy("abcL defL gh i", links=7), []
-    while questions := best_questions(case.state.corrected, 1):
-        pair = {questions[0].first, questions[0].second}
-        assert pair not in asked and "L" not in pair
-        asked.append(pair)
-        case.say(f"{answer} {questions[0].first} {questions[0].second}")
-    assert len(asked) > 3
-
-
-def test_the_queue_doubts_a_person_more_once_a_stranger_has_been_found(toy):
-    def verdicts(answer):
-        case = toy("abcdef gh", TWO_CAMPS | {"gh": 0.9}).say(f"{answer} g h")
-        return next(d for d in doubts(case.state.corrected) if d.question.pages == 3).features[-2:]
-
-    (upheld, none), (neither, overturned) = verdicts("same"), verdicts("different")
-    assert upheld > neither == 0 and overturned > none == 0
-    assert ODDS[True][-2] < 0 < ODDS[True][-1]

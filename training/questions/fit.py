@@ -1,0 +1,54 @@
+"""A logistic regression for each kind of seam, on the doubts that the gold can settle."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple, get_args
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+from namesakes.corrections.questions import Doubt, Kind, Odds, doubts
+from namesakes.entries import Name
+from training.questions.sessions import Run, from_queue
+
+# The sessions ask by rank alone, so that what is fitted does not depend on what was shipped.
+_BY_RANK: Odds = {
+    "within": {"bias": -2, "rank": -5},
+    "between": {"bias": -1, "rank": 5},
+    "set aside": {"bias": -2},
+}
+
+
+class Example(NamedTuple):
+    name: Name
+    doubt: Doubt
+    wrong: bool
+    weight: float
+
+
+def examples_of(runs: Iterable[Run]) -> Iterator[Example]:
+    """The doubts at every third step of a session. Those that matter more weigh more."""
+    for run in runs:
+        for corrected in run.session(partial(from_queue, _BY_RANK))[:13:3]:
+            for doubt in doubts(corrected):
+                question = doubt.question
+                if (kind := run.answer(question.first, question.second).kind) != "unsure":
+                    wrong = (kind == "same") != question.together
+                    weight = (doubt.stake / len(run.pages)) ** 0.75
+                    yield Example(run.name, doubt, wrong, weight)
+
+
+def fit(examples: Sequence[Example]) -> Odds:
+    return {
+        kind: _weights([e for e in examples if e.doubt.kind == kind]) for kind in get_args(Kind)
+    }
+
+
+def _weights(examples: Sequence[Example]) -> dict[str, float]:
+    values = np.array([list(example.doubt.signs.values()) for example in examples])
+    weights = np.array([example.weight for example in examples])
+    model = LogisticRegression(solver="newton-cholesky").fit(
+        values, [example.wrong for example in examples], weights / weights.mean()
+    )
+    fitted = np.round([*model.intercept_, *model.coef_[0]], 2).tolist()
+    return dict(zip(("bias", *examples[0].doubt.signs), fitted, strict=True))
