@@ -1,10 +1,9 @@
 """How much of each method's error the queue removes, with gold answering, against random pairs.
 
-    python -m benchmarks.questions weps1 [--method M] [--cache FILE]
-    python -m benchmarks.questions weps2-text --shipped
+    python -m benchmarks.questions DATA [--method M] [--cache FILE] [--validate]
 
-The queue sees every page and never the gold. Its weights are fitted without the name that they are
-scored on, or with --shipped not at all.
+The queue sees every page and never the gold. On weps1, its weights and the default method's model
+are fitted without the name that is scored. --validate scores what is shipped on weps2-text.
 """
 
 import argparse
@@ -19,12 +18,14 @@ from numpy.typing import NDArray
 
 from namesakes.corrections import Corrected
 from namesakes.corrections.questions import Odds, shipped_odds
-from namesakes.methods import METHODS
+from namesakes.evaluate.corpus import open_corpus, topic_pages
+from namesakes.extract.names import parse_name
+from namesakes.methods import METHODS, method_named
 from training.questions.fit import examples_of, fit
-from training.questions.runs import runs_of
+from training.questions.runs import training_runs
 from training.questions.sessions import ANSWERS, MOST_ASKED, Asker, Run, from_queue
 
-SEEDS = range(20)
+SEEDS = range(40)
 MANY_PAGES = 50
 
 Removed = NDArray[np.float64]
@@ -103,16 +104,23 @@ def report(runs: Sequence[Run], odds: Sequence[Odds]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", type=Path)
+    parser.add_argument("data", type=Path)
     parser.add_argument("--method", choices=METHODS, action="append", help="default: all")
-    parser.add_argument("--shipped", action="store_true", help="score the shipped weights")
-    parser.add_argument("--cache", type=Path, help="keep the groupings in this file")
+    parser.add_argument("--cache", type=Path, help="keep the groupings of weps1 in this file")
+    parser.add_argument("--validate", action="store_true")
     arguments = parser.parse_args()
-    runs = runs_of(arguments.corpus, arguments.cache, sampled=not arguments.shipped)
-    for method in arguments.method or METHODS:
+    methods = arguments.method or METHODS
+    if arguments.validate:
+        topics = open_corpus(arguments.data / "weps2-text")
+        names = [(parse_name(topic.name), topic_pages(topic), topic.gold()) for topic in topics]
+        for method in methods:
+            whole = [Run.of(name, method_named(method), pages, gold) for name, pages, gold in names]
+            report(whole, [shipped_odds(method)] * len(whole))
+        return
+    runs = training_runs(arguments.data, arguments.cache)
+    for method in methods:
         whole, samples = ([run for run in own if run.method == method] for own in runs)
-        shipped = [shipped_odds(method)] * len(whole)
-        report(whole, shipped if arguments.shipped else held_out_odds(whole, samples))
+        report(whole, held_out_odds(whole, samples))
 
 
 if __name__ == "__main__":

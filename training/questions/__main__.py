@@ -1,6 +1,8 @@
 """Refits the weights with which the queue ranks its questions, for each method.
 
-python -m training.questions weps1 [--cache FILE]
+python -m training.questions DATA [--cache FILE]
+
+DATA holds weps1 and wikipedia.xml.bz2.
 """
 
 import argparse
@@ -10,15 +12,15 @@ from pathlib import Path
 from namesakes.corrections.questions import ODDS_FILE
 from namesakes.methods import METHODS
 from training.questions.fit import examples_of, fit
-from training.questions.runs import runs_of
+from training.questions.runs import training_runs
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Refit the queue's weights.")
-    parser.add_argument("corpus", type=Path)
+    parser.add_argument("data", type=Path)
     parser.add_argument("--cache", type=Path, help="keep the groupings in this file")
     arguments = parser.parse_args()
-    whole, samples = runs_of(arguments.corpus, arguments.cache)
+    whole, samples = training_runs(arguments.data, arguments.cache)
     odds = {
         method: fit(list(examples_of(run for run in whole + samples if run.method == method)))
         for method in METHODS

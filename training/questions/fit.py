@@ -47,8 +47,12 @@ def fit(examples: Sequence[Example]) -> Odds:
 def _weights(examples: Sequence[Example]) -> dict[str, float]:
     values = np.array([list(example.doubt.signs.values()) for example in examples])
     weights = np.array([example.weight for example in examples])
+    # One usual seam that is wrong and one that is right, as set-aside pages give few examples.
+    usual = values.mean(axis=0)
     model = LogisticRegression(solver="newton-cholesky").fit(
-        values, [example.wrong for example in examples], weights / weights.mean()
+        np.vstack([values, usual, usual]),
+        [*(example.wrong for example in examples), True, False],
+        [*(weights / weights.mean()), 1, 1],
     )
     fitted = np.round([*model.intercept_, *model.coef_[0]], 2).tolist()
     return dict(zip(("bias", *examples[0].doubt.signs), fitted, strict=True))

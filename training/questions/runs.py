@@ -1,4 +1,4 @@
-"""Every method's grouping of each name, whole and in samples of its pages."""
+"""Every method's grouping of each name of weps1, whole and in samples of its pages."""
 
 import pickle
 import random
@@ -9,7 +9,8 @@ from typing import NamedTuple
 from namesakes.evaluate.corpus import open_corpus, topic_pages
 from namesakes.extract.names import parse_name
 from namesakes.memory import remembering_in
-from namesakes.methods import METHODS
+from namesakes.methods import METHODS, method_named
+from training.questions.held_out import held_out_methods
 from training.questions.sessions import Run
 
 # Whole names hold too few errors to learn from, and a sample of one has errors of its own.
@@ -29,17 +30,18 @@ class _Memory(dict[bytes, bytes]):
         self.update(values)
 
 
-def runs_of(corpus: Path, cache: Path | None = None, sampled: bool = True) -> Runs:
+def training_runs(data: Path, cache: Path | None = None) -> Runs:
     if cache and cache.exists():
         return Runs(*pickle.loads(cache.read_bytes()))
-    runs = Runs([], [])
-    for topic in open_corpus(corpus):
+    runs, held_out = Runs([], []), held_out_methods(data)
+    for topic in open_corpus(data / "weps1"):
         name, pages, gold = parse_name(topic.name), topic_pages(topic), topic.gold()
         chance = random.Random(topic.name)
-        sizes = [size for size in _SAMPLE_SIZES if sampled and len(pages) > 1.4 * size]
-        samples = [chance.sample(pages, size) for size in sizes]
+        samples = [chance.sample(pages, size) for size in _SAMPLE_SIZES if len(pages) > 1.4 * size]
+        methods = {each: method_named(each) for each in METHODS}
+        methods[held_out[topic.name].name] = held_out[topic.name]
         with remembering_in(_Memory()):
-            for method in METHODS:
+            for method in methods.values():
                 runs.whole.append(Run.of(name, method, pages, gold))
                 runs.samples.extend(Run.of(name, method, sample, gold) for sample in samples)
     if cache:

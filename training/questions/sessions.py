@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from namesakes.clusters import Clustering
+from namesakes.clusters import Clustering, Method
 from namesakes.corrections import Corrected, Correction, apply_corrections
 from namesakes.corrections.questions import Odds, best_questions
 from namesakes.entries import Entry, Name
 from namesakes.evaluate.corpus import answer_of
 from namesakes.evaluate.measures import Clusters, score
-from namesakes.methods import method_named
 from namesakes.pages import Page
 from namesakes.pipeline import cluster_pages
 
@@ -33,12 +32,12 @@ class Run:
     gold: Clusters
 
     @classmethod
-    def of(cls, name: Name, method: str, pages: Sequence[Page], gold: Clusters) -> Self:
-        entries, found = cluster_pages(name, pages, method_named(method))
+    def of(cls, name: Name, method: Method, pages: Sequence[Page], gold: Clusters) -> Self:
+        entries, found = cluster_pages(name, pages, method)
         bare = Clustering(found.groups, found.affinities, copies=found.copies)
         ids = {page.id for page in pages}
         scored = [own for person in gold if (own := ids.intersection(person))]
-        return cls(name, method, pages, entries, bare, scored)
+        return cls(name, method.name, pages, entries, bare, scored)
 
     def corrected(self, corrections: Sequence[Correction] = ()) -> Corrected:
         return apply_corrections(self.name, self.pages, self.entries, self.clustering, corrections)

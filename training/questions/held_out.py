@@ -1,0 +1,32 @@
+"""The default method as it does on names that it was not fitted on: its errors there are real."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from namesakes.clusters import Clustering
+from namesakes.entries import Entry
+from namesakes.methods.evidence import Evidence
+from namesakes.methods.evidence.collection import collect
+from namesakes.methods.evidence.decision import decide
+from namesakes.methods.evidence.model import Model
+from training.evidence.lessons import RememberingEncoder, lessons_of, training_examples
+from training.evidence.pseudo_names import read_wikipedia
+from training.evidence.validate import fold_models
+
+
+@dataclass(frozen=True, kw_only=True)
+class _WithModel(Evidence):
+    model: Model
+    passages: RememberingEncoder
+
+    def cluster(self, entries: Sequence[Entry]) -> Clustering:
+        return decide(collect(entries, self.passages), self.model)
+
+
+def held_out_methods(data: Path) -> dict[str, Evidence]:
+    """For each name of weps1, the method with the model of its fold."""
+    examples = training_examples(data / "weps1", read_wikipedia(data / "wikipedia.xml.bz2"))
+    encoder = RememberingEncoder()
+    models = fold_models(lessons_of(examples, encoder))
+    return {e.name: _WithModel(model=models[e.fold], passages=encoder) for e in examples}
