@@ -25,7 +25,7 @@ def document(text):
     """Each letter is a key phrase."""
     letters = sorted(filter(str.isalpha, set(text)))
     places = {letter: [i for i, char in enumerate(text) if char == letter] for letter in letters}
-    return Document(text, [KeyPhrase(ord(x), x, 0.9, 0.25, places[x]) for x in letters])
+    return Document.of(text, [KeyPhrase(ord(x), x, 0.9, 0.25, places[x]) for x in letters])
 
 
 def test_the_papers_weights():

@@ -2,9 +2,8 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import repeat
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 from weakref import WeakKeyDictionary
 
 import msgpack
@@ -23,8 +22,26 @@ _BOILERPLATE = frozenset(("navigation", "advert"))
 
 
 class Document(NamedTuple):
+    """Its key phrases are kept by column, best first: as objects they burden the collector."""
+
     text: str
-    phrases: list[KeyPhrase]
+    keys: list[int]
+    spellings: list[str]
+    link_probabilities: list[float]
+    counts: list[int]
+    starts: list[int]
+    """The offsets of the first phrase's occurrences, then of the second's, and so on."""
+
+    @classmethod
+    def of(cls, text: str, phrases: Sequence[KeyPhrase]) -> Self:
+        return cls(
+            text,
+            [phrase.key for phrase in phrases],
+            [phrase.text for phrase in phrases],
+            [phrase.link_probability for phrase in phrases],
+            [len(phrase.starts) for phrase in phrases],
+            [start for phrase in phrases for start in phrase.starts],
+        )
 
 
 # A sweep clusters the same pages many times. Their documents live only as long as they do.
@@ -46,8 +63,7 @@ def _dump(document: Document) -> bytes:
 
 
 def _load(stored: bytes) -> Document:
-    text, phrases = msgpack.unpackb(stored, unicode_errors="surrogatepass")
-    return Document(text, list(map(tuple.__new__, repeat(KeyPhrase), phrases)))
+    return Document(*msgpack.unpackb(stored, unicode_errors="surrogatepass"))
 
 
 def document_of(entry: Entry, extractor: Extractor, min_probability: float) -> Document:
@@ -58,7 +74,7 @@ def document_of(entry: Entry, extractor: Extractor, min_probability: float) -> D
         phrases = extractor.extract(
             text, min_probability, at_least=_FEWEST_PHRASES, ignoring=_name_words(entry)
         )
-        known[request] = Document(text, phrases)
+        known[request] = Document.of(text, phrases)
     return known[request]
 
 

@@ -23,24 +23,24 @@ def phrase_sequences(documents: Sequence[Document], sentences: int) -> list[list
         f"phrase sequences {sentences}",
         documents,
         lambda new: [phrase_sequence(document, sentences) for document in new],
-        key=lambda document: f"{[phrase.key for phrase in document.phrases]}{document.text}",
+        key=lambda document: f"{document.keys}{document.text}",
     )
 
 
 def phrase_sequence(document: Document, sentences: int) -> list[int]:
-    if not document.phrases:
+    if not document.keys:
         return []
-    offsets = np.array([start for p in document.phrases for start in p.starts])
-    phrase = np.repeat(np.arange(len(document.phrases)), [len(p.starts) for p in document.phrases])
+    offsets = np.array(document.starts)
+    phrase = np.repeat(np.arange(len(document.keys)), document.counts)
     openings = [start for start, _ in sentence_spans(document.text)]
     sentence = np.searchsorted(openings, offsets, "right") - 1
-    edges = np.unique(sentence * len(document.phrases) + phrase)
-    hubs = hub_scores(*np.divmod(edges, len(document.phrases)))
+    edges = np.unique(sentence * len(document.keys) + phrase)
+    hubs = hub_scores(*np.divmod(edges, len(document.keys)))
     chosen = np.isin(sentence, np.argsort(-hubs, kind="stable")[:sentences])
     # Phrases are listed best first, and each one's occurrences in reading order.
     distinct, first = np.unique(phrase[chosen], return_index=True)
     order = np.argsort(offsets[chosen][first[:MAX_LENGTH]], kind="stable")
-    return [document.phrases[index].key for index in distinct[order]]
+    return [document.keys[index] for index in distinct[order]]
 
 
 def hub_scores(sentence: _Ints, phrase: _Ints) -> Floats:

@@ -34,10 +34,10 @@ def phrase_space(documents: Sequence[Document], min_shared: int) -> PhraseSpace:
 
 def phrase_weights(documents: Sequence[Document]) -> tuple[csr_array, list[str]]:
     """W(k) = log(TF(k) + 1) × (log IDF(k) + P_link(k)), with IDF = pages ÷ pages that hold k."""
-    counts, keys = term_matrix([{p.key: len(p.starts) for p in d.phrases} for d in documents])
-    link = np.array([p.link_probability for d in documents for p in d.phrases])
+    counts, keys = term_matrix([dict(zip(d.keys, d.counts, strict=True)) for d in documents])
+    link = np.array([p for d in documents for p in d.link_probabilities])
     log_idf = np.log(len(documents) / document_frequency(counts))[counts.indices]
     weights = np.log1p(counts.data) * (log_idf + link)
-    spelling = {p.key: p.text for d in documents for p in d.phrases}
+    spelling = {key: text for d in documents for key, text in zip(d.keys, d.spellings, strict=True)}
     matrix = csr_array((weights, counts.indices, counts.indptr), shape=counts.shape)
     return matrix, [spelling[key] for key in keys]
