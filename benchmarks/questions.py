@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 
 from namesakes.corrections import Corrected
 from namesakes.corrections.questions import Odds, shipped_odds
+from namesakes.entries import Name
 from namesakes.evaluate.corpus import open_corpus, topic_pages
 from namesakes.extract.names import parse_name
 from namesakes.methods import METHODS, method_named
@@ -74,9 +75,10 @@ def removed(runs: Sequence[Run], askers: Sequence[Asker]) -> Removed:
     return np.array(rows)
 
 
-def held_out_odds(whole: Sequence[Run], samples: Sequence[Run]) -> list[Odds]:
-    examples = list(examples_of([*whole, *samples]))
-    return [fit([example for example in examples if example.name != run.name]) for run in whole]
+def held_out_odds(runs: Sequence[Run]) -> dict[Name, Odds]:
+    examples = list(examples_of(runs))
+    names = {run.name for run in runs}
+    return {name: fit([example for example in examples if example.name != name]) for name in names}
 
 
 def report(runs: Sequence[Run], odds: Sequence[Odds]) -> None:
@@ -115,12 +117,13 @@ def main() -> None:
         names = [(parse_name(topic.name), topic_pages(topic), topic.gold()) for topic in topics]
         for method in methods:
             whole = [Run.of(name, method_named(method), pages, gold) for name, pages, gold in names]
-            report(whole, [shipped_odds(method)] * len(whole))
+            report(whole, [shipped_odds()] * len(whole))
         return
     runs = training_runs(arguments.data, arguments.cache)
+    odds = held_out_odds(runs.whole + runs.samples)
     for method in methods:
-        whole, samples = ([run for run in own if run.method == method] for own in runs)
-        report(whole, held_out_odds(whole, samples))
+        whole = [run for run in runs.whole if run.method == method]
+        report(whole, [odds[run.name] for run in whole])
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from namesakes.cases.records import as_json
 from namesakes.cases.register import Holder
 from namesakes.cases.state import settle
 from namesakes.corrections import KINDS, Contradiction
-from namesakes.corrections.questions import best_questions, shipped_odds
+from namesakes.corrections.questions import best_questions
 from namesakes.errors import InputError
 
 PLAIN = "abcdefghij"
@@ -170,7 +170,7 @@ def test_the_queue_ends_and_takes_any_answer_to_a_question_that_it_has_not_asked
     for _ in range(seed % 5):
         with suppress(InputError):
             case.say(sentence(chance, case))
-    while questions := best_questions(case.state.corrected, 3, shipped_odds("evidence")):
+    while questions := best_questions(case.state.corrected, 3):
         question = chance.choice(questions)
         pair = {question.first, question.second}
         assert pair not in asked

@@ -1,48 +1,66 @@
+from dataclasses import replace
+
 import pytest
 
 from namesakes import Case, demo
+from namesakes.corrections import apply_corrections
 from namesakes.corrections.questions import best_questions, doubts, shipped_odds
-from namesakes.methods import METHODS
+from namesakes.entries import Identity
 
 TWO_CAMPS = {"ab": 0.9, "bc": 0.8, "ac": 0.9, "de": 0.9, "ef": 0.8, "df": 0.9, "cd": 0.3}
 
 
-def queue(case, method="evidence"):
-    return best_questions(case.state.corrected, 100, shipped_odds(method))
+def queue(case):
+    return best_questions(case.state.corrected, 100)
 
 
 def pairs(case):
     return {doubt.question.first + doubt.question.second for doubt in doubts(case.state.corrected)}
 
 
-@pytest.mark.parametrize("method", METHODS)
-def test_a_weak_seam_between_many_pages_comes_first(toy, method):
-    first = queue(toy("abcdef", TWO_CAMPS), method)[0]
+def test_a_weak_seam_between_many_pages_comes_first(toy):
+    first = queue(toy("abcdef", TWO_CAMPS))[0]
     assert {first.first, first.second} == {"a", "d"}
     assert (first.together, first.pages) == (True, 3)
 
 
-@pytest.mark.parametrize("method", METHODS)
-def test_a_page_that_is_like_a_person_comes_before_one_that_is_not(toy, method):
+def test_a_page_that_is_like_a_person_comes_before_one_that_is_not(toy):
     links = {"ab": 0.9, "bc": 0.9, "ac": 0.9, "ae": 0.6, "be": 0.5, "ad": 0.02}
-    asked = [q.second for q in queue(toy("abc d e", links), method) if not q.together]
+    asked = [q.second for q in queue(toy("abc d e", links)) if not q.together]
     assert asked == ["e", "d"]
 
 
-@pytest.mark.parametrize("method", METHODS)
-def test_a_person_is_doubted_more_once_a_stranger_has_been_found(toy, method):
+def test_a_person_is_doubted_more_once_a_stranger_has_been_found(toy):
     def worth(answer):
         case = toy("abcdef gh", TWO_CAMPS | {"gh": 0.9}).say(f"{answer} g h")
         seam = next(d for d in doubts(case.state.corrected) if d.question.pages == 3)
-        return seam.worth(shipped_odds(method))
+        return seam.worth(shipped_odds())
 
     assert worth("different") > worth("same")
 
 
-@pytest.mark.parametrize("method", METHODS)
-def test_the_shipped_weights_are_those_of_the_signs(toy, method):
+@pytest.mark.parametrize("page", "bc")
+@pytest.mark.parametrize("shared", ["host", "year"])
+def test_two_people_who_share_a_host_or_a_year_of_birth_are_asked_about_first(toy, page, shared):
+    case = toy("ax b c", {"ax": 0.9})
+
+    def marked(entry):
+        if entry.page.id not in ("a", page):
+            return entry
+        if shared == "year":
+            return replace(entry, identity=Identity(born=1961))
+        return replace(entry, page=replace(entry.page, url=f"https://lee.example/{entry.page.id}"))
+
+    name, entries, clustering = case.analysis[1:4]
+    corrected = apply_corrections(
+        name, case.contents.pages, [*map(marked, entries)], clustering, []
+    )
+    assert next(q.second for q in best_questions(corrected, 9) if not q.together) == page
+
+
+def test_the_shipped_weights_are_those_of_the_signs(toy):
     found = {d.kind: {"bias", *d.signs} for d in doubts(toy("abcde f", TWO_CAMPS).state.corrected)}
-    assert found == {kind: set(shipped_odds(method)[kind]) for kind in ("within", "between")}
+    assert found == {kind: set(shipped_odds()[kind]) for kind in ("within", "between")}
 
 
 def test_a_list_is_asked_about_for_each_person_but_never_comes_first(toy):

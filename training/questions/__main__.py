@@ -1,4 +1,4 @@
-"""Refits the weights with which the queue ranks its questions, for each method.
+"""Refits the weights with which the queue ranks its questions.
 
 python -m training.questions DATA [--cache FILE]
 
@@ -10,7 +10,6 @@ import json
 from pathlib import Path
 
 from namesakes.corrections.questions import ODDS_FILE
-from namesakes.methods import METHODS
 from training.questions.fit import examples_of, fit
 from training.questions.runs import training_runs
 
@@ -21,10 +20,7 @@ def main() -> None:
     parser.add_argument("--cache", type=Path, help="keep the groupings in this file")
     arguments = parser.parse_args()
     whole, samples = training_runs(arguments.data, arguments.cache)
-    odds = {
-        method: fit(list(examples_of(run for run in whole + samples if run.method == method)))
-        for method in METHODS
-    }
+    odds = fit(list(examples_of(whole + samples)))
     ODDS_FILE.write_text(json.dumps(odds, indent=1) + "\n", encoding="utf-8")
 
 

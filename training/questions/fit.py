@@ -1,5 +1,9 @@
-"""A logistic regression for each kind of seam, on the doubts that the gold can settle."""
+"""A logistic regression for each kind of seam, on the doubts that the gold can settle.
 
+One set of weights serves all methods: a set for each did worse on names that it had not seen.
+"""
+
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, get_args
@@ -34,7 +38,7 @@ def examples_of(runs: Iterable[Run]) -> Iterator[Example]:
                 question = doubt.question
                 if (kind := run.answer(question.first, question.second).kind) != "unsure":
                     wrong = (kind == "same") != question.together
-                    weight = (doubt.stake / len(run.pages)) ** 0.75
+                    weight = math.sqrt(doubt.stake / len(run.pages))
                     yield Example(run.name, doubt, wrong, weight)
 
 

@@ -17,7 +17,7 @@ from namesakes.cases.state import State
 from namesakes.clusters import Method
 from namesakes.corrections import Correction, Question, UnknownId
 from namesakes.corrections.correction import now
-from namesakes.corrections.questions import best_questions, shipped_odds
+from namesakes.corrections.questions import best_questions
 from namesakes.entries import Mention
 from namesakes.errors import InputError
 from namesakes.methods import DEFAULT_METHOD, method_named
@@ -189,8 +189,7 @@ class Case:
         """What to ask a human next. Answer with `same`, `different` or `unsure`, and ask again."""
         if isinstance(limit, bool) or not isinstance(limit, Integral) or limit < 1:
             raise InputError(f"limit must be a whole number from 1 up, not {limit!r}")
-        state = self._ledger.state()
-        return best_questions(state.corrected, limit, shipped_odds(state.contents.about.method))
+        return best_questions(self._ledger.state().corrected, limit)
 
     def __repr__(self) -> str:
         return f"Case({self._ledger.database.case!r})"

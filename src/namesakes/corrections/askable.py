@@ -28,11 +28,11 @@ class Askable:
             if position not in self.items or page not in self._rules.placed
         }
         parted = (parting.near for rivals in ties.partings.values() for parting in rivals.values())
-        self.judged = {*ties.links, *parted}
+        self._judged = {*ties.links, *parted}
         unsure = [tuple(map(layout.page_of, pair)) for pair in self._rules.unsure]
         for pair in unsure:
             for page, left in zip(pair, _UNSURE, strict=True):
-                for position in (self.clarity.keys() & layout.of_page[page]) - self.judged:
+                for position in (self.clarity.keys() & layout.of_page[page]) - self._judged:
                     self.clarity[position] *= left
         self._unsure = set(map(frozenset, unsure))
         self._weights = {
@@ -55,9 +55,9 @@ class Askable:
         def fitness(position: int) -> tuple[float, bool, float]:
             links = self._corrected.links.get(position, {})
             central = sum(weight for other, weight in links.items() if other in members)
-            return self.clarity[position], position in self.judged, central
+            return self.clarity[position], position in self._judged, central
 
-        known = sorted((members & self.judged & self.clarity.keys()) - self.items)
+        known = sorted((members & self._judged & self.clarity.keys()) - self.items)
         pages = (n for n in part if n in self.clarity and n not in self.items)
         candidates = [*known, *islice(pages, _CANDIDATES)]
         return max(candidates or filter(self.clarity.get, part), key=fitness, default=None)

@@ -60,16 +60,16 @@ class Doubt(NamedTuple):
 
 
 @cache
-def shipped_odds(method: str) -> Odds:
-    """Each method errs in its own way, so each has its own weights."""
-    odds: Odds = json.loads(ODDS_FILE.read_bytes())[method]
+def shipped_odds() -> Odds:
+    odds: Odds = json.loads(ODDS_FILE.read_bytes())
     return odds
 
 
-def best_questions(corrected: Corrected, limit: int, odds: Odds) -> list[Question]:
+def best_questions(corrected: Corrected, limit: int, odds: Odds | None = None) -> list[Question]:
     """The best first, and each about another page."""
+    weights = odds or shipped_odds()
     chosen: dict[str, Question] = {}
-    for doubt in sorted(doubts(corrected), key=lambda doubt: -doubt.worth(odds)):
+    for doubt in sorted(doubts(corrected), key=lambda doubt: -doubt.worth(weights)):
         if len(chosen) < limit:
             chosen.setdefault(doubt.question.second, doubt.question)
     return list(chosen.values())
@@ -81,7 +81,7 @@ def doubts(corrected: Corrected) -> Iterator[Doubt]:
         return
     seams = [*inner_seams(corrected), *outer_seams(corrected)]
     pages, page_of = Askable(corrected), corrected.rules.layout.page_of
-    reader = SignReader(corrected, pages, seams)
+    reader = SignReader(corrected, seams)
     for seam in seams:
         first, second = pages.speaker(seam.larger), pages.speaker(seam.smaller)
         if first is None or second is None or not pages.is_open(first, second):

@@ -6,97 +6,66 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from itertools import chain, product
-from statistics import fmean
 
-from namesakes.corrections.askable import Askable
 from namesakes.corrections.outcome import Corrected
+from namesakes.corrections.rules import Rules
 from namesakes.corrections.seams import Part, Seam
+from namesakes.entries import Identity
 from namesakes.language.urls import host
 
 Signs = dict[str, float]
-_SAMPLE = 20
-_USUAL_LINKS = 10
+_MOST_COMPARED = 20
 
 
 class SignReader:
-    def __init__(self, corrected: Corrected, pages: Askable, seams: Sequence[Seam]) -> None:
-        self._corrected, self._pages, self._entries = corrected, pages, corrected.entries
+    def __init__(self, corrected: Corrected, seams: Sequence[Seam]) -> None:
+        self._corrected, self._layout = corrected, corrected.rules.layout
         self._strengths = sorted(seam.strength for seam in seams)
-        self._top = max(self._strengths, default=0) or 1
         self._outer = sum(not seam.whole for seam in seams)
-        self._best: dict[Part, float] = {}
-        for seam in seams:
-            self._best[seam.smaller] = max(seam.strength, self._best.get(seam.smaller, 0))
-        self._of_case = _signs_of_case(corrected)
-        self._outward, self._hosts = cache(self._outward_links), cache(self._hosts_of)
+        self._verdicts = _verdicts(corrected.rules)
+        self._hosts, self._identities = cache(self._hosts_of), cache(self._identities_of)
 
     def signs(self, seam: Seam, speaker: int) -> Signs:
         """`speaker` is the entry that is shown for the smaller part."""
         larger, smaller, strength, whole = seam
-        ranked = self._strengths
+        ranked, entry = self._strengths, self._layout.entries[speaker]
         rank = (bisect_left(ranked, strength) + bisect_right(ranked, strength)) / 2
-        common = self._of_case | {
+        signs = {
             # If the method's cut were clean, just the outer seams would rank below it.
             "rank": (rank - self._outer) / len(ranked),
-            "strength": self._relative(strength),
-            "share of the larger": self.share(larger),
+            "strength": math.log(strength / (ranked[-1] or 1) + 0.01),
             "size of the smaller": math.log(len(smaller)),
-            "list item": speaker in self._pages.items,
+            "share of the larger": self.share(larger),
+            "people": math.log(len(self._corrected.groups)),
+            "mentions": math.log1p(len(entry.mentions)),
+            "list item": len(self._layout.of_page[entry.page.id]) > 1,
+            "others upheld": math.log1p(self._verdicts[bool(whole), True]),
+            "others overturned": math.log1p(self._verdicts[bool(whole), False]),
         }
         if whole:
-            return common | {"judged": speaker in self._pages.judged}
-        return common | self._signs_between(seam)
+            return signs
+        pairs = product(self._identities(larger), self._identities(smaller))
+        return signs | {
+            "same host": not self._hosts(larger).isdisjoint(self._hosts(smaller)),
+            "same detail": any(one.agreement(other) for one, other in pairs),
+        }
 
     def share(self, part: Part) -> float:
         return math.log(len(part) / len(self._corrected.group_of))
 
-    def _signs_between(self, seam: Seam) -> Signs:
-        larger, smaller, *_ = seam
-        links, group_of = self._corrected.links, self._corrected.group_of
-        reaching = sum(
-            group_of.get(far) == group_of[larger[0]] for n in smaller for far in links.get(n, ())
-        )
-        sides = ({self._entries[n].identity for n in part[:_SAMPLE]} for part in (larger, smaller))
-        return {
-            "best strength of the smaller": self._relative(self._best[smaller]),
-            "links across": reaching / len(smaller) / min(len(larger), _USUAL_LINKS),
-            "outward links of the larger": self._outward(larger),
-            "outward links of the smaller": self._outward(smaller),
-            "same detail": any(one.agreement(other) for one, other in product(*sides)),
-            "same host": not self._hosts(larger).isdisjoint(self._hosts(smaller)),
-        }
-
-    def _relative(self, strength: float) -> float:
-        return math.log(strength / self._top + 0.01)
-
-    def _outward_links(self, person: Part) -> float:
-        """The mean weight of a page's links to other people."""
-        links, group_of = self._corrected.links, self._corrected.group_of
-        totals = (
-            sum(w for far, w in links.get(n, {}).items() if group_of.get(far) != group_of[n])
-            for n in person[:_SAMPLE]
-        )
-        return fmean(totals) / self._top
-
     def _hosts_of(self, part: Part) -> set[str]:
-        return {host(self._entries[position].page.url) for position in part} - {""}
+        return {host(self._layout.entries[position].page.url) for position in part} - {""}
+
+    def _identities_of(self, part: Part) -> set[Identity]:
+        return {self._layout.entries[position].identity for position in part[:_MOST_COMPARED]}
 
 
-def _signs_of_case(corrected: Corrected) -> Signs:
-    """How common the name is, and how the method has fared in the pairs that a human judged."""
-    home, claims = corrected.rules.layout.home, corrected.rules.claims
-    verdicts = Counter(
-        (home[own] == home[other], same)
-        for same, own, other, correction in chain.from_iterable(claims.values())
+def _verdicts(rules: Rules) -> Counter[tuple[bool, bool]]:
+    """The pairs that a human judged, by whether the method had them together, and was right."""
+    home = rules.layout.home
+    return Counter(
+        (together := home[own] == home[other], together == same)
+        for same, own, other, correction in chain.from_iterable(rules.claims.values())
         if isinstance(own, int) and isinstance(other, int) and own in home and other in home
         if correction.people or own < other  # `same` and `different` stand under both pages
     )
-    shares = [len(group) / len(corrected.group_of) for group in corrected.groups]
-    return {
-        "people": math.log(len(shares)),
-        "concentration": math.log(sum(share**2 for share in shares)),
-        "joins upheld": math.log1p(verdicts[True, True]),
-        "joins overturned": math.log1p(verdicts[True, False]),
-        "partings upheld": math.log1p(verdicts[False, False]),
-        "partings overturned": math.log1p(verdicts[False, True]),
-    }
