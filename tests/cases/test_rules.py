@@ -171,3 +171,11 @@ def test_every_pair_of_two_parted_people_is_explained_by_the_parting(toy):
     result = toy("ab cd e").say("different p1 p2").result()
     assert "A human told these two people apart" in result.explain("b", "d").verdict
     assert "human" not in result.explain("b", "e").verdict
+
+
+def test_a_correction_that_would_put_two_parted_shared_pages_under_one_person_is_refused(toy):
+    case = toy("aeiLM j dfhL bgM c", 980, ["ae"]).say("several _ p4 p1", "different M _")
+    with pytest.raises(Contradiction, match="Pages M and _ are about different people") as refusal:
+        case.say("several h p6 d")
+    assert [correction.kind for correction in refusal.value.chain] == ["several", "several"]
+    assert not any({"M", "_"} <= set(word) for word in case.people.values())

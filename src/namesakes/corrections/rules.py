@@ -54,6 +54,12 @@ class Rules:
             except Contradiction as contradiction:
                 self.contradictions.append(contradiction.with_traceback(None))
 
+    def pass_over(self, contradiction: Contradiction) -> None:
+        """For a correction that proves impossible only once the people are known."""
+        if contradiction.correction in self.in_force:
+            self.in_force.remove(contradiction.correction)
+            self.contradictions.append(contradiction)
+
     def _pages(self, correction: Correction) -> list[str]:
         return [page for page in map(self.layout.page_id, correction.pages) if page is not None]
 

@@ -1,8 +1,9 @@
 """Puts pages about several people under each of them, once the people themselves are settled."""
 
+from namesakes.corrections.correction import Contradiction, Correction
 from namesakes.corrections.layout import Place
 from namesakes.corrections.merging import Links
-from namesakes.corrections.rules import Rules
+from namesakes.corrections.rules import Claim, Rules
 
 
 def place_shared_pages(rules: Rules, groups: list[list[int]], links: Links) -> list[list[int]]:
@@ -16,6 +17,9 @@ def place_shared_pages(rules: Rules, groups: list[list[int]], links: Links) -> l
     # Claims between two such pages come last, as each must have its people by then.
     for claim in sorted(claims, key=lambda c: (isinstance(c.other, str), c.same)):
         (people.include if claim.same else people.exclude)(str(claim.own), claim.other)
+    for claim in claims:
+        if not claim.same and (holding := people.keeping_together(claim)):
+            rules.pass_over(Contradiction(claim.correction, holding))
     return [group for group in people.groups if group]
 
 
@@ -66,7 +70,7 @@ class _People:
     def exclude(self, page: str, other: Place) -> None:
         for group in self._holding(other):
             items = self._items(page, group)
-            if isinstance(other, str) and self._is_held(page, group):
+            if isinstance(other, str) and self._held_by(page, group):
                 continue  # the other page leaves instead, when its side of the claim comes up
             if 0 < len(items) < len(group):
                 group[:] = [position for position in group if position not in items]
@@ -74,6 +78,12 @@ class _People:
                 if listed or not self._holding(page):
                     self.groups.append(items)
 
-    def _is_held(self, page: str, group: list[int]) -> bool:
-        claims = self.rules.claims[page]
-        return any(claim.same and (claim.own in group or claim.other in group) for claim in claims)
+    def keeping_together(self, parting: Claim) -> list[Correction]:
+        """What holds two shared pages under one person, although they were told apart."""
+        pages = str(parting.own), self.layout.page_of(parting.other)
+        both = (group for group in self._holding(parting.other) if self._items(pages[0], group))
+        return [held for group in both for page in pages for held in self._held_by(page, group)]
+
+    def _held_by(self, page: str, group: list[int]) -> list[Correction]:
+        claims = self.rules.claims.get(page, ())
+        return [c.correction for c in claims if c.same and (c.own in group or c.other in group)]
