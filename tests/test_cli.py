@@ -125,3 +125,11 @@ def test_an_earlier_output_outlasts_a_failed_write_and_keeps_its_mode(run, tmp_p
     emit("today", output)
     assert (output.read_text(), output.stat().st_mode & 0o777) == ("today", 0o600)
     assert "people" in run("demo", "-o", "/dev/stdout").stdout
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_behind_stdout_is_named():
+    with Path("/dev/full").open("wb") as full:
+        line = [sys.executable, "-m", "namesakes", "demo"]
+        done = subprocess.run(line, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode and "the disk is full" in done.stderr and "Traceback" not in done.stderr

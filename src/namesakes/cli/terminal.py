@@ -5,7 +5,7 @@ import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from errno import EBUSY, EROFS
+from errno import EBUSY, ENOSPC, EROFS
 from pathlib import Path
 
 from namesakes.atomic import replacing
@@ -34,8 +34,13 @@ def check_writable(output: Path | None) -> None:
 def emit(text: str, output: Path | None) -> None:
     """Always UTF-8, whatever the locale."""
     if output is None:
-        sys.stdout.buffer.write(text.encode())
-        sys.stdout.buffer.flush()
+        try:
+            sys.stdout.buffer.write(text.encode())
+            sys.stdout.buffer.flush()
+        except OSError as error:
+            if error.errno == ENOSPC:
+                raise InputError("cannot write the output: the disk is full") from error
+            raise
         return
     # Without the mark, Excel reads a CSV file in a legacy encoding.
     encoding = "utf-8-sig" if output.suffix.lower() == ".csv" else "utf-8"
