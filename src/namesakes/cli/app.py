@@ -1,6 +1,5 @@
 """The `namesakes` command."""
 
-import atexit
 import gc
 import os
 import sys
@@ -44,20 +43,10 @@ def main() -> None:
     gc.set_threshold(200_000)
     # OpenBLAS's idle threads spin for 2**26 cycles, on the cores that the encoder needs.
     os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "16")
-    # The first to be registered runs last, after threads have ended and libraries have tidied up.
-    atexit.register(_leave)
     try:
         app(prog_name="namesakes")
     except NamesakesError as error:
         warn(f"error: {error}")
         sys.exit(1)
     finally:
-        if getattr(sys.exception(), "code", None) != 0:
-            atexit.unregister(_leave)
-
-
-def _leave() -> None:
-    """After a success, skips freeing every module and model, which takes up to 50 ms."""
-    for stream in filter(None, (sys.stdout, sys.stderr)):
-        stream.flush()
-    os._exit(0)
+        gc.freeze()  # skips the last collection at exit
