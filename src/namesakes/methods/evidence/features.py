@@ -95,6 +95,11 @@ def _only_one(description: str, has: Callable[[Entry], bool]) -> Feature:
     return Feature(description, values)
 
 
+def _span(first: float, last: float) -> str:
+    """Of years: "1902–1950", or just "1902"."""
+    return "–".join(dict.fromkeys(f"{year:.0f}" for year in (first, last)))
+
+
 def _other_names(collection: Collection) -> Floats:
     """How much the page with fewer names has that the other lacks, and in what proportion."""
     shared = products(collection.terms["near names"], power=0.5)
@@ -156,7 +161,7 @@ FEATURES = {
     "era": Feature(
         "years far apart",
         _era,
-        lambda pair, _: [f"{low:.0f}–{high:.0f}" for low, high in pair.years],
+        lambda pair, _: [_span(*years) for years in pair.years],
     ),
     "gender": Feature(
         "he on one page, she on the other", lambda c: np.minimum(np.outer(c.gender, c.gender), 0)
