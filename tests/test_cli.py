@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import subprocess
 import sys
@@ -125,6 +126,31 @@ def test_an_earlier_output_outlasts_a_failed_write_and_keeps_its_mode(run, tmp_p
     emit("today", output)
     assert (output.read_text(), output.stat().st_mode & 0o777) == ("today", 0o600)
     assert "people" in run("demo", "-o", "/dev/stdout").stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX links and owners")
+def test_an_earlier_output_keeps_its_links_and_its_owner(tmp_path):
+    (output := tmp_path / "report.txt").write_text("last week")
+    owner = (1, 1) if os.geteuid() == 0 else (os.geteuid(), max([os.getegid(), *os.getgroups()]))
+    os.chown(output, *owner)
+    os.utime(output, (0, 0))
+    emit("today", output)
+    status = output.stat()
+    assert (status.st_uid, status.st_gid) == owner and status.st_mtime > 0
+    for link in (Path.symlink_to, Path.hardlink_to):
+        link(other := tmp_path / link.__name__, output)
+        emit(other.name, other)
+        assert output.read_text() == other.name
+    (loop := tmp_path / "loop").symlink_to(loop)
+    with pytest.raises(InputError, match="cannot write"):
+        emit("today", loop)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
+def test_an_output_may_be_an_open_file(tmp_path):
+    with (tmp_path / "log").open("w+") as log:
+        emit("today", Path(f"/proc/self/fd/{log.fileno()}"))
+        assert log.read() == "today"
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")

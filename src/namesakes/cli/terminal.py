@@ -5,8 +5,9 @@ import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from errno import EBUSY, ENOSPC, EROFS
+from errno import EDQUOT, EFBIG, ENOSPC
 from pathlib import Path
+from stat import S_ISREG
 
 from namesakes.atomic import replacing
 from namesakes.errors import InputError
@@ -51,19 +52,21 @@ def emit(text: str, output: Path | None) -> None:
 
 
 def _write(output: Path, data: bytes) -> None:
-    """An earlier file outlasts a full disk, wherever another can be put in its place."""
-    earlier = output.exists()
-    stream = output.absolute().parent in (Path("/dev"), Path("/dev/fd"))
-    if not stream and (not earlier or (output.is_file() and os.access(output, os.W_OK))):
+    """An earlier file outlasts a full disk, wherever its like can be put in its place."""
+    earlier = output.lstat() if os.path.lexists(output) else None
+    # A symbolic link may lead to an open stream, as /dev/stdout does.
+    plain = earlier and S_ISREG(earlier.st_mode) and earlier.st_nlink == 1
+    if not earlier or (plain and os.access(output, os.W_OK)):
         try:
             with replacing(output, durable=False) as file:
-                if earlier:
-                    shutil.copymode(output, file.name)
+                if earlier and sys.platform != "win32":
+                    os.fchown(file.fileno(), earlier.st_uid, earlier.st_gid)
+                    shutil.copystat(output, file.name)  # with its access control list
                 file.write(data)
             return
         except OSError as error:
-            # A folder that is not ours, or a file that is mounted by itself.
-            if not isinstance(error, PermissionError) and error.errno not in (EROFS, EBUSY):
+            # The others come of a folder or an owner that is not ours, or a file mounted by itself.
+            if error.errno in (ENOSPC, EDQUOT, EFBIG):
                 raise
     output.write_bytes(data)
 
