@@ -1,5 +1,7 @@
 import os
 import shutil
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -21,6 +23,22 @@ def test_like_passages_are_closer_and_neighbours_change_nothing():
 def test_the_runtime_is_told_not_to_report_home():
     load_encoder()
     assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
+
+
+FORK_WHILE_LOADING = """
+import os, signal
+from namesakes.language.encoder import load_encoder
+encoder = load_encoder()
+if not os.fork():
+    signal.alarm(20)
+    os._exit(not encoder.encode(["a"]).any())
+assert os.wait()[1] == 0
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a fork that is safe with threads")
+def test_a_process_that_is_forked_during_the_load_can_encode():
+    subprocess.run([sys.executable, "-c", FORK_WHILE_LOADING], check=True)
 
 
 def copy_encoder(folder):

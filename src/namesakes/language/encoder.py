@@ -1,6 +1,7 @@
 """Passages as unit vectors, from all-MiniLM-L6-v2 on ONNX Runtime."""
 
 import os
+import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, suppress
@@ -52,6 +53,9 @@ class Encoder:
         thread = ThreadPoolExecutor(1)
         self.loading = thread.submit(load)
         thread.shutdown(wait=False)
+        if sys.platform != "win32":
+            # A child has none of its parent's threads, and would wait for this one for ever.
+            os.register_at_fork(before=self.loading.exception)
 
     def encode(self, passages: Sequence[str]) -> Vectors:
         with Encoding(lambda: self) as encoding:
