@@ -50,6 +50,14 @@ def test_the_first_format_still_opens_whole(home, people):
     assert case.page("1")[0].links == ("https://kelp.example/",)
 
 
+def test_ids_that_name_no_setting_are_under_the_cases_own(case, people):
+    case.set_strictness(5)
+    bare = "json_remove(holder, '$.setting', '$.borrowed', '$.earlier')"
+    execute(case.file, f"UPDATE people SET holder = {bare}")
+    revision, shown = case.revision, people(case.result())
+    assert people(Case("robin").result()) == shown and case.revision == revision
+
+
 def test_a_newer_format_is_refused_untouched(case):
     execute(case.file, "PRAGMA user_version = 2")
     before = case.file.read_bytes()

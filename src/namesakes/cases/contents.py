@@ -14,10 +14,10 @@ from typing import Any, NamedTuple
 from namesakes.cases import records
 from namesakes.cases.database import Database
 from namesakes.cases.errors import CaseError
-from namesakes.cases.register import Changes, Holder, Register, changes
+from namesakes.cases.register import Changes, Holder, Register, changes, digest
 from namesakes.clusters import Method
 from namesakes.corrections.correction import Correction, now
-from namesakes.methods import method_named
+from namesakes.methods import DEFAULT_METHOD, method_named
 from namesakes.pages import Block, Page, id_order
 
 
@@ -39,6 +39,12 @@ class About:
     updated: str = ""
     revision: int = 0
     new_pages: list[str] = field(default_factory=list)
+
+    @property
+    def setting(self) -> str:
+        """How the register knows this method with these settings."""
+        chosen = self.method, self.settings
+        return "" if chosen == (DEFAULT_METHOD, {}) else digest(chosen)
 
 
 @dataclass(frozen=True)
@@ -118,7 +124,8 @@ def load(database: Database, connection: sqlite3.Connection, known: Contents | N
         rows = connection.execute("SELECT * FROM corrections ORDER BY number")
         corrections = tuple(records.correction_from(*row) for row in rows)
         rows = connection.execute("SELECT holder FROM people ORDER BY number")
-        register = tuple(Holder.from_record(json.loads(holder)) for (holder,) in rows)
+        setting = about.setting
+        register = tuple(Holder.from_record(json.loads(holder), setting) for (holder,) in rows)
         reversals = {
             number: {position: Holder.from_record(h) for position, h in json.loads(holders)}
             for number, holders in connection.execute("SELECT * FROM former_people")
@@ -131,10 +138,10 @@ def _pages_after(
     number: int, database: Database, connection: sqlite3.Connection
 ) -> Iterator[Stored]:
     query = "SELECT digest, page, json_valid(page) FROM pages WHERE number > ? ORDER BY number"
-    for digest, record, valid in connection.execute(query, [number]):
+    for made_from, record, valid in connection.execute(query, [number]):
         if not valid:
             json.loads(record)  # names the damage, or passes a NaN in a page's JSON-LD
-        yield Stored(digest, records.page_from(record, partial(_blocks, database)))
+        yield Stored(made_from, records.page_from(record, partial(_blocks, database)))
 
 
 def _blocks(database: Database, columns: str) -> tuple[Block, ...]:

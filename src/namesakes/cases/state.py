@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field, replace
 
 from namesakes.cases.analysis import Analysis
+from namesakes.cases.assignment import Assignment, assign
 from namesakes.cases.contents import Contents
-from namesakes.cases.register import Assignment, Member, assign, digest
+from namesakes.cases.register import Member
 from namesakes.corrections import Corrected, apply_corrections
-from namesakes.methods import DEFAULT_METHOD
 from namesakes.pages import id_order
 from namesakes.people import CaseNotes, Decision, Person, Result
 from namesakes.pipeline import corrected_result
@@ -90,6 +90,4 @@ def _assigned(contents: Contents, corrected: Corrected, order: list[int]) -> Ass
     groups = [frozenset(member[position] for position in corrected.groups[g]) for g in order]
     anchors = {member[position] for position in rules.anchors & member.keys()}
     moved = {(page, "") for page in rules.placed}
-    chosen = contents.about.method, contents.about.settings
-    setting = "" if chosen == (DEFAULT_METHOD, {}) else digest(chosen)
-    return assign(contents.register, groups, anchors, moved, setting)
+    return assign(contents.register, groups, anchors, moved, contents.about.setting)
