@@ -23,7 +23,10 @@ _FIELD = (
     rf"(?:{'|'.join(_SPOUSES)})(?:in|e|\(s\)| \d|{_NAME})?|(?:{'|'.join(_OTHERS)})(?:ren)?{_NAME})"
     r"(?:[*_\"]{0,2}[ \xa0]?[:：=][*_]{0,2}\s{0,8}|(?P<cell>\t+| \| | [-–] ))"
 )
-_WORD = r"(?:[^\W\d_]\.|(?i:mrs?|ms|dr|jr|sr)\.|[^\W\d_]+(?:['’-][^\W\d_]+)*)(?![\w:：@]|\.\w)"
+# To `re`, combining accents and the vowel signs of Hebrew, Arabic, Indic and Thai are no letters.
+_SIGN = r"(?!\w)[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0981-\u0e4e]"
+_LETTERS = rf"[^\W\d_](?:[^\W\d_]|{_SIGN})*+"
+_WORD = rf"(?:[^\W\d_]\.|(?i:mrs?|ms|dr|jr|sr)\.|{_LETTERS}(?:['’-]{_LETTERS})*)(?![\w:：@]|\.\w)"
 _VALUE = re.compile(rf"(?:\d[.)] )?(?:\[\[|[\"“*_]{{0,2}})({_WORD}(?:[ \xa0]{_WORD}){{0,4}})")
 _NEXT = re.compile(r"[\"”\]*_]{0,2}(?: \([^()]{0,40}\))?(?: (?=\d[.)] )|; (?=\d[.)] ))")
 _FIELD_END = re.compile(r"[\"”\]*_]{0,2}(?: ?[(|·•;]|[\n\t]|\.?$)")

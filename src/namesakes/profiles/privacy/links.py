@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from namesakes.profiles.privacy import Private
 
-_PATH = re.compile(r"\.[a-z]{2,24}(?::\d+)?[/?#]\S+")
+_PATH = re.compile(r"\.[a-z]{2,24}(?::\d+)?[/?#]\S+", re.IGNORECASE)
 _GAP = r"(?:[-._+()]|%2[089BbDd]){1,3}"
 _OPENING = r"(?:\(|%28)?"
 _CUE = (

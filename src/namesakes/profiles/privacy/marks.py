@@ -29,6 +29,8 @@ def private_in(text: str, name: Name) -> list[Private]:
 
 def is_searched(written: str, name: Name) -> bool:
     parts = {word for word in words(untitled(written)) if word[1:]} - {"jr", "sr"}
+    if not parts and not written.isascii():  # vowel signs may have cut it into single letters
+        parts = set(words(written))
     named = name.surname[-1] in parts and not parts.isdisjoint({name.given, *nicknames(name.given)})
     return named or parts <= name.words
 
