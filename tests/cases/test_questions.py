@@ -58,6 +58,13 @@ def test_two_people_who_share_a_host_or_a_year_of_birth_are_asked_about_first(to
     assert next(q.second for q in best_questions(corrected, 9) if not q.together) == page
 
 
+def test_two_people_whom_one_list_has_are_asked_about_after_two_whom_none_has(toy):
+    links = {"ab": 0.9, "cd": 0.9, "ef": 0.9, "ac": 0.3, "ae": 0.3}
+    for words, first in (("abxL cdL efM M", "e"), ("abxL cdM efL M", "c")):
+        asked = [q.second for q in queue(toy(words, links)) if q.first == "a" and not q.together]
+        assert next(page for page in asked if page in "ce") == first
+
+
 def test_the_shipped_weights_are_those_of_the_signs(toy):
     found = {d.kind: {"bias", *d.signs} for d in doubts(toy("abcde f", TWO_CAMPS).state.corrected)}
     assert found == {kind: set(shipped_odds()[kind]) for kind in ("within", "between")}

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 import namesakes
 from namesakes import demo
 from namesakes.entries import Identity
-from namesakes.methods.evidence.clashes import clash
+from namesakes.language.clashes import clash
 from namesakes.methods.evidence.features import FEATURES
 from namesakes.methods.evidence.model import MODEL_FILE, shipped_model
 

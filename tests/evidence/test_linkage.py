@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from namesakes import demo, read
 from namesakes.clusters import groups_of
 from namesakes.extract.names import parse_name
+from namesakes.language.clashes import clash
 from namesakes.language.encoder import load_encoder
-from namesakes.methods.evidence.clashes import clash
 from namesakes.methods.evidence.collection import collect
 from namesakes.methods.evidence.groups import Groups
 from namesakes.methods.evidence.linkage import merges

@@ -11,6 +11,7 @@ from namesakes.corrections.outcome import Corrected
 from namesakes.corrections.rules import Rules
 from namesakes.corrections.seams import Part, Seam
 from namesakes.entries import Identity
+from namesakes.language.clashes import clash, roster
 from namesakes.language.urls import host
 
 Signs = dict[str, float]
@@ -24,6 +25,7 @@ class SignReader:
         self._outer = sum(not seam.whole for seam in seams)
         self._verdicts = _verdicts(corrected.rules)
         self._hosts, self._identities = cache(self._hosts_of), cache(self._identities_of)
+        self._rosters = cache(self._rosters_of)
 
     def signs(self, seam: Seam, speaker: int) -> Signs:
         """`speaker` is the entry that is shown for the smaller part."""
@@ -44,10 +46,12 @@ class SignReader:
         }
         if whole:
             return signs
-        pairs = product(self._identities(larger), self._identities(smaller))
+        pairs = list(product(self._identities(larger), self._identities(smaller)))
+        listed_apart = not self._rosters(larger).isdisjoint(self._rosters(smaller))
         return signs | {
             "same host": not self._hosts(larger).isdisjoint(self._hosts(smaller)),
             "same detail": any(one.agreement(other) for one, other in pairs),
+            "clash": listed_apart or any(clash(one, other) for one, other in pairs),
         }
 
     def share(self, part: Part) -> float:
@@ -55,6 +59,9 @@ class SignReader:
 
     def _hosts_of(self, part: Part) -> set[str]:
         return {host(self._layout.entries[position].page.url) for position in part} - {""}
+
+    def _rosters_of(self, part: Part) -> set[str]:
+        return {roster(self._layout.entries[position]) for position in part} - {""}
 
     def _identities_of(self, part: Part) -> set[Identity]:
         return {self._layout.entries[position].identity for position in part[:_MOST_COMPARED]}

@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from namesakes.entries import Identity
+from namesakes.language.clashes import clash
 from namesakes.lookup.likeness import Likeness
-from namesakes.methods.evidence.clashes import clash
 from namesakes.people import Person, Result
 
 KEEP = 0.03

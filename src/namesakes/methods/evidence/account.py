@@ -9,8 +9,8 @@ import numpy as np
 
 from namesakes.clusters import Clue
 from namesakes.entries import Identity
+from namesakes.language.clashes import clash
 from namesakes.methods.evidence.blocks import Block, Group, Join
-from namesakes.methods.evidence.clashes import clash
 from namesakes.methods.evidence.collection import Collection
 from namesakes.methods.evidence.features import FEATURES
 from namesakes.methods.evidence.model import Model

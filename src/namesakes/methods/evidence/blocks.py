@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namesakes.methods.evidence.clashes import roster
+from namesakes.language.clashes import roster
 from namesakes.methods.evidence.collection import Collection
 from namesakes.methods.evidence.features import pair_scores
 from namesakes.methods.evidence.groups import Groups

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from namesakes.entries import Entry
-from namesakes.methods.evidence.clashes import clash
+from namesakes.language.clashes import clash
 from namesakes.methods.evidence.hashed import Table, Terms
 from namesakes.methods.evidence.sites import site
 from namesakes.methods.evidence.traits import Traits

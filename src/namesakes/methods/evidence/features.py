@@ -10,7 +10,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from namesakes.entries import Entry, Identity
-from namesakes.methods.evidence.clashes import compare_all
 from namesakes.methods.evidence.collection import Collection
 from namesakes.methods.evidence.hashed import cosines, products, term_ids
 from namesakes.methods.evidence.model import Additive
@@ -35,6 +34,16 @@ class Feature:
     values: Callable[[Collection], Floats]
     examples: Callable[[Collection, Wording], list[str]] = _no_examples
     """What the two rows of a pair have in common, given the wording of either."""
+
+
+def compare_all(
+    entries: Sequence[Entry], compare: Callable[[Identity, Identity], object]
+) -> Floats:
+    """1 for each pair of entries that `compare` finds anything for. Few identities are distinct."""
+    number: dict[Identity, int] = {}
+    rows = [number.setdefault(entry.identity, len(number)) for entry in entries]
+    table = np.array([[bool(compare(a, b)) for b in number] for a in number], np.float64)
+    return table[np.ix_(rows, rows)]
 
 
 def same_label(labels: Sequence[str]) -> Floats:

@@ -5,9 +5,15 @@ A group is known by one of its rows. Every statistic updates in time linear in t
 
 import numpy as np
 
-from namesakes.methods.evidence.clashes import clash, compare_all, roster
+from namesakes.language.clashes import clash, roster
 from namesakes.methods.evidence.collection import Collection
-from namesakes.methods.evidence.features import has_longer_name, has_middle, meaning, same_label
+from namesakes.methods.evidence.features import (
+    compare_all,
+    has_longer_name,
+    has_middle,
+    meaning,
+    same_label,
+)
 from namesakes.methods.evidence.hashed import Indices, cosines
 from namesakes.methods.evidence.model import Additive
 from namesakes.methods.evidence.styles import style_shares

@@ -1,12 +1,7 @@
 """What rules out that two identities are one."""
 
-from collections.abc import Callable, Sequence
-
-import numpy as np
-
 from namesakes.entries import Entry, Identity
 from namesakes.language.nicknames import are_nicknames
-from namesakes.methods.scores import Floats
 
 _YEARS_OF_ERROR = 2
 _WELL_RECORDED = 1950
@@ -41,16 +36,6 @@ def clash(one: Identity, other: Identity) -> str:
 def roster(entry: Entry) -> str:
     """The list of people that the entry is a line of, or "". Each line of one is another person."""
     return entry.page.key if entry.listing == "people" else ""
-
-
-def compare_all(
-    entries: Sequence[Entry], compare: Callable[[Identity, Identity], object]
-) -> Floats:
-    """1 for each pair of entries that `compare` finds anything for. Few identities are distinct."""
-    number: dict[Identity, int] = {}
-    rows = [number.setdefault(entry.identity, len(number)) for entry in entries]
-    table = np.array([[bool(compare(a, b)) for b in number] for a in number], np.float64)
-    return table[np.ix_(rows, rows)]
 
 
 def _differ(one: str, other: str) -> bool:
