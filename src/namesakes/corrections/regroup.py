@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from namesakes.corrections.merging import Links, both_ways
 from namesakes.corrections.rules import Rules
 from namesakes.corrections.splitting import split
-from namesakes.corrections.ties import Sets
+from namesakes.sets import Sets
 
 
 def leaders(rules: Rules) -> dict[int, int]:

@@ -4,25 +4,9 @@ from collections import deque
 from typing import NamedTuple
 
 from namesakes.corrections.correction import Correction
+from namesakes.sets import Sets
 
 Chain = tuple[Correction, ...]
-
-
-class Sets:
-    """Disjoint sets of positions. One that was never joined is a set of its own."""
-
-    def __init__(self) -> None:
-        self._parent: dict[int, int] = {}
-
-    def root(self, member: int) -> int:
-        while (parent := self._parent.get(member, member)) != member:
-            self._parent[member] = self._parent.get(parent, parent)
-            member = parent
-        return member
-
-    def join(self, kept: int, *others: int) -> None:
-        for other in others:
-            self._parent[self.root(other)] = self.root(kept)
 
 
 class Parting(NamedTuple):

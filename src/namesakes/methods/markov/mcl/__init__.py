@@ -17,6 +17,7 @@ from namesakes.methods.markov.mcl import dense, sparse
 from namesakes.methods.markov.mcl.flow import Flow, first_flow
 from namesakes.methods.markov.mcl.twins import Ints
 from namesakes.progress import track
+from namesakes.sets import Sets
 
 MAX_NODES = 100_000
 MAX_DENSE_NODES = 15_000
@@ -54,18 +55,11 @@ class Outcome:
     def components(self) -> list[int]:
         """A label for each page: its weakly connected component, among pages and attractors."""
         # SciPy's `csgraph` takes longer to import than this takes for the largest graph.
-        leads_to: dict[int, int] = {}
-
-        def root(node: int) -> int:
-            while (parent := leads_to.get(node, node)) != node:
-                leads_to[node] = leads_to.get(parent, parent)
-                node = parent
-            return node
-
+        sets = Sets()
         for page, ends in enumerate(self.attractors):
             for end in ends:
-                leads_to[root(page)] = root(end)
-        return [root(page) for page in range(len(self.attractors))]
+                sets.join(end, page)
+        return [sets.root(page) for page in range(len(self.attractors))]
 
 
 def run(
