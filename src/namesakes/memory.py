@@ -21,6 +21,16 @@ class Memory(Protocol):
     def save(self, values: Mapping[bytes, bytes]) -> None: ...
 
 
+class Notepad(dict[bytes, bytes]):
+    """A memory that is never written to a file."""
+
+    def load(self, keys: Sequence[bytes]) -> Mapping[bytes, bytes]:
+        return {key: self[key] for key in keys if key in self}
+
+    def save(self, values: Mapping[bytes, bytes]) -> None:
+        self.update(values)
+
+
 _memory: ContextVar[Memory | None] = ContextVar("memory", default=None)
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import namesakes
 from namesakes.language.words import words
-from namesakes.memory import remembering_in
+from namesakes.memory import Notepad, remembering_in
 from namesakes.methods.evidence import blocks
 from namesakes.methods.evidence.hashed import hashed, products
 
@@ -75,14 +75,8 @@ def test_copies_are_found_exactly_at_four_fifths(seed, changes):
 
 
 def test_remembered_work_changes_nothing(rows):
-    class Memory(dict):
-        def load(self, keys):
-            return {key: self[key] for key in keys if key in self}
-
-        save = dict.update
-
     fresh = namesakes.disambiguate("Ann Lee", rows[:12])
-    with remembering_in(Memory()):
+    with remembering_in(Notepad()):
         namesakes.disambiguate("Ann Lee", rows[:8])
         again = namesakes.disambiguate("Ann Lee", rows[:12])
     assert again.clustering.affinities == fresh.clustering.affinities

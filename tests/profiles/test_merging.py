@@ -2,7 +2,7 @@ import pytest
 
 import namesakes
 from namesakes import demo
-from namesakes.memory import remembering_in
+from namesakes.memory import Notepad, remembering_in
 from namesakes.profiles.people import people_of
 
 
@@ -130,16 +130,9 @@ def test_related_and_the_json_layout(result_of):
     }
 
 
-class Kept(dict):
-    save = dict.update
-
-    def load(self, keys):
-        return {key: self[key] for key in keys if key in self}
-
-
 def test_remembered_notes_give_the_same_people_without_reading(result_of, monkeypatch):
     result = result_of("Dana Whitlock is a vet. Her husband, Tom Baxter, sings.", contacts=False)
-    with remembering_in(Kept()):
+    with remembering_in(Notepad()):
         people_of(result.entries, result.clustering, False)
         monkeypatch.setattr("namesakes.profiles.reading.read_entries", None)
         assert people_of(result.entries, result.clustering, False) == (result.people, result.redact)

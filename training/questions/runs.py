@@ -2,13 +2,12 @@
 
 import pickle
 import random
-from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from namesakes.evaluate.corpus import open_corpus, topic_pages
 from namesakes.extract.names import parse_name
-from namesakes.memory import remembering_in
+from namesakes.memory import Notepad, remembering_in
 from namesakes.methods import METHODS, method_named
 from training.questions.held_out import held_out_methods
 from training.questions.sessions import Run
@@ -22,14 +21,6 @@ class Runs(NamedTuple):
     samples: list[Run]
 
 
-class _Memory(dict[bytes, bytes]):
-    def load(self, keys: Sequence[bytes]) -> Mapping[bytes, bytes]:
-        return {key: self[key] for key in keys if key in self}
-
-    def save(self, values: Mapping[bytes, bytes]) -> None:
-        self.update(values)
-
-
 def training_runs(data: Path, cache: Path | None = None) -> Runs:
     if cache and cache.exists():
         return Runs(*pickle.loads(cache.read_bytes()))
@@ -40,7 +31,7 @@ def training_runs(data: Path, cache: Path | None = None) -> Runs:
         samples = [chance.sample(pages, size) for size in _SAMPLE_SIZES if len(pages) > 1.4 * size]
         methods = {each: method_named(each) for each in METHODS}
         methods[held_out[topic.name].name] = held_out[topic.name]
-        with remembering_in(_Memory()):
+        with remembering_in(Notepad()):
             for method in methods.values():
                 runs.whole.append(Run.of(name, method, pages, gold))
                 runs.samples.extend(Run.of(name, method, sample, gold) for sample in samples)

@@ -1,6 +1,6 @@
 """Picks out one person by something known about them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -19,7 +19,7 @@ from namesakes.lookup.known import Known, resolve
 from namesakes.lookup.query import Part, parts_of
 from namesakes.lookup.steering import Steering
 from namesakes.lookup.support import Support
-from namesakes.memory import remembering_in
+from namesakes.memory import Notepad, remembering_in
 from namesakes.methods import DEFAULT_METHOD
 from namesakes.pages import Page
 from namesakes.people import Result
@@ -47,7 +47,7 @@ def find(
     if isinstance(thing, str):
         _parts(thing, parsed_name)  # refuse it before the grouping is done
     # Candidates get profiles of their own, for which no page need be read again.
-    with remembering_in(_Notepad()):
+    with remembering_in(Notepad()):
         if isinstance(thing, str) or any(thing is page for page in given):
             return _find(disambiguate(name, given, method=method, contacts=contacts), thing)
         # The caller vouches that it is about the person, even if it never names them.
@@ -88,13 +88,3 @@ def _parts(text: str, name: Name) -> list[Part]:
     if all(part.denied for part in parts):
         raise InputError('the known text gives no fact to look for, such as "boxer from Ohio"')
     return parts
-
-
-class _Notepad(dict[bytes, bytes]):
-    """A memory that lasts for one call."""
-
-    def load(self, keys: Sequence[bytes]) -> Mapping[bytes, bytes]:
-        return {key: self[key] for key in keys if key in self}
-
-    def save(self, values: Mapping[bytes, bytes]) -> None:
-        self.update(values)
