@@ -18,7 +18,7 @@ class Askable:
         layout, ties = self._rules.layout, self._rules.ties
         self._copies = Counter(corrected.leader.values())
         self._held = [Counter(map(layout.page_of, group)) for group in corrected.groups]
-        self.items = {n for own in layout.of_page.values() if own[1:] for n in own}
+        self.items = set(filter(layout.is_item, corrected.group_of))
         """The entries that are parts of list pages."""
         self.clarity = {
             position: 1.0

@@ -72,6 +72,10 @@ class Layout:
             self._items[page_id] = digests
         return self._items[page_id]
 
+    def is_item(self, position: int) -> bool:
+        """Whether the entry is one of several from a list page."""
+        return len(self.of_page[self.page_of(position)]) > 1
+
     def page_of(self, place: Place) -> str:
         return place if isinstance(place, str) else self.entries[place].page.id
 

@@ -126,7 +126,11 @@ class Rules:
             raise Contradiction(correction, aside)
         sides = [claim, Claim(same, other, own, correction)]
         # Nothing is said of the page that stands for a person, but a list gains a person by it.
-        if correction.people and isinstance(other, int) and not (same and self._is_item(other)):
+        if (
+            correction.people
+            and isinstance(other, int)
+            and not (same and self.layout.is_item(other))
+        ):
             del sides[1]
         for side, page in zip(sides, pages, strict=False):
             for earlier in self.claims.get(page, ()):
@@ -135,9 +139,6 @@ class Rules:
         self._tie(same, own, other, correction, ())
         for side, page in zip(sides, pages, strict=False):
             self.claims.setdefault(page, []).append(side)
-
-    def _is_item(self, position: int) -> bool:
-        return len(self.layout.of_page[self.layout.page_of(position)]) > 1
 
     def _square(self, claim: Claim, earlier: Claim) -> None:
         """What follows from two claims about one page."""

@@ -40,7 +40,7 @@ class SignReader:
             "share of the larger": self.share(larger),
             "people": math.log(len(self._corrected.groups)),
             "mentions": math.log1p(len(entry.mentions)),
-            "list item": len(self._layout.of_page[entry.page.id]) > 1,
+            "list item": self._layout.is_item(speaker),
             "others upheld": math.log1p(self._verdicts[bool(whole), True]),
             "others overturned": math.log1p(self._verdicts[bool(whole), False]),
         }
