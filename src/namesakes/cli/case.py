@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from namesakes.cli.results import Destination, explain_option, result_options
-from namesakes.cli.terminal import emit, progress_bar, warn
+from namesakes.cli.terminal import emit, progress_bar, show_warning, warn
 from namesakes.errors import InputError
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def list_cases(format: str) -> None:
     ]
     _list(format, map(asdict, found), header, rows, "no cases; `cluster --case CASE` starts one")
     for problem in filter(None, (summary.problem for summary in found)):
-        warn(f"warning: {problem}")
+        show_warning(problem)
 
 
 @case.command()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from namesakes.cli.downloads import check_apart, download_options, show_warning
+from namesakes.cli.downloads import check_apart, download_options
 from namesakes.cli.grouping import Grouping, case_option
 from namesakes.cli.method_options import MethodChoice, with_method_options
 from namesakes.cli.results import (
@@ -17,7 +17,7 @@ from namesakes.cli.results import (
     result_options,
     sources_argument,
 )
-from namesakes.cli.terminal import check_writable, progress_bar
+from namesakes.cli.terminal import check_writable, progress_bar, show_warning
 from namesakes.errors import InputError
 from namesakes.pages import Capture, Page
 from namesakes.sources.download import Downloader

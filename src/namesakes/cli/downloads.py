@@ -6,7 +6,6 @@ from pathlib import Path
 import click
 
 from namesakes.cli.results import PATH
-from namesakes.cli.terminal import warn
 from namesakes.errors import InputError
 from namesakes.sources.download import Downloader
 
@@ -27,10 +26,6 @@ _timeout_option = click.option(
 
 def download_options(command: Callable[..., None]) -> Callable[..., None]:
     return _save_option(allow_private_option(_timeout_option(command)))
-
-
-def show_warning(message: str) -> None:
-    warn(f"warning: {message}")
 
 
 def check_apart(save: Path | None, output: Path | None) -> None:

@@ -8,7 +8,7 @@ import click
 
 from namesakes.cli.method_options import with_method_options
 from namesakes.cli.results import PATH, output_option
-from namesakes.cli.terminal import check_writable, emit, progress_bar, warn
+from namesakes.cli.terminal import check_writable, emit, progress_bar, show_warning
 from namesakes.clusters import Method
 from namesakes.errors import InputError
 from namesakes.language.words import words
@@ -110,7 +110,7 @@ def _run_sweep(
         swept = sweep(topics, method, parse_grid(method, axes), snippets_only)
     for trial in swept.trials:
         for name, warnings in trial.warnings.items():
-            warn(f"warning: {name}, {describe(trial.settings)}: {'; '.join(warnings)}")
+            show_warning(f"{name}, {describe(trial.settings)}: {'; '.join(warnings)}")
     return swept
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from namesakes.cli.terminal import check_writable, emit, warn
+from namesakes.cli.terminal import check_writable, emit, show_warning
 from namesakes.errors import InputError
 
 if TYPE_CHECKING:
@@ -82,7 +82,7 @@ class Destination:
         from namesakes.output.plain import printable_lines
 
         for warning in result.clustering.warnings:
-            warn(f"warning: {warning}")
+            show_warning(warning)
         if self.explain:
             emit(printable_lines(f"{result.explain(*self.explain)}\n"), self.output)
             return

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from namesakes.cli.downloads import check_apart, download_options, show_warning
+from namesakes.cli.downloads import check_apart, download_options
 from namesakes.cli.grouping import Grouping, case_option
 from namesakes.cli.method_options import MethodChoice, with_method_options
 from namesakes.cli.results import Destination, explain_option, name_argument, result_options
-from namesakes.cli.terminal import progress_bar
+from namesakes.cli.terminal import progress_bar, show_warning
 from namesakes.sources.download import Downloader
 from namesakes.sources.search import DEFAULT_LIMIT, DEFAULT_PROVIDERS, PROVIDERS
 

@@ -23,6 +23,10 @@ def warn(message: str) -> None:
     print(f"namesakes: {line}", file=sys.stderr)
 
 
+def show_warning(message: str) -> None:
+    warn(f"warning: {message}")
+
+
 def check_writable(output: Path | None) -> None:
     """Refuses a hopeless `-o` before the work is done."""
     if output and (output.is_dir() or not output.parent.is_dir()):

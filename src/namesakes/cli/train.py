@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from namesakes.cli.results import PATH
-from namesakes.cli.terminal import check_writable, progress_bar, warn
+from namesakes.cli.terminal import check_writable, progress_bar, show_warning, warn
 from namesakes.errors import InputError
 
 train = click.Group("train", help="Learn a model from your own data.")
@@ -43,7 +43,7 @@ def keyphrases(dump: Path, output: Path, phrases: int) -> None:
         extractor, biographies = learn(examples, phrases)
     save_extractor(extractor, output)
     if biographies < _FEW_BIOGRAPHIES:
-        warn(f"warning: a useful model needs {_FEW_BIOGRAPHIES} biographies or more")
+        show_warning(f"a useful model needs {_FEW_BIOGRAPHIES} biographies or more")
     table = extractor.table
     warn(
         f"wrote {output} (articles: {table.articles:,}, biographies: {biographies:,}, "
