@@ -24,6 +24,8 @@ class Capture:
 
 
 Role = Literal["content", "link", "navigation", "advert", "reference"]
+FURNITURE: frozenset[Role] = frozenset(("navigation", "advert"))
+"""The roles of what a site puts around a page's own text."""
 
 
 class Block(NamedTuple):

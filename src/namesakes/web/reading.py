@@ -11,14 +11,14 @@ from namesakes.output.html.cards import Card, Grounds, grounds_of
 from namesakes.output.html.dossiers import Dossier, Member, is_item
 from namesakes.output.html.passages import excerpt, marked, name_forms
 from namesakes.output.html.report import Report
-from namesakes.pages import Page
+from namesakes.pages import FURNITURE, Page
 
 _SHORT_PAGE = 1_500
 _LINES_BEFORE, _LINES_AFTER = 1, 3
 _OPENING_LINES = 12
 _LEAST_FOLDED = 3
 _SHORT_PART = 2
-_FURNITURE, _HEAD = ("navigation", "advert"), ("title", "description")
+_HEAD = ("title", "description")
 _MOST_SHOWN = 150_000
 """Characters near the name, and as many again in folds. The plain text has everything."""
 _LINE = re.compile(r"\S(?:.{0,1200}$|.{600,1200}[.!?](?= )|.{0,1200}(?= )|.{1200})", re.MULTILINE)
@@ -111,7 +111,7 @@ def _parts_of(name: str) -> list[str]:
 
 def _near_name(page: Page, lines: list[str], forms: list[str]) -> set[int]:
     """Menus are no context, and nor is whatever follows the title."""
-    menus = {page.text[b.start : b.end] for b in page.blocks if b.role in _FURNITURE}
+    menus = {page.text[b.start : b.end] for b in page.blocks if b.role in FURNITURE}
     heads = {page.text[b.start : b.end] for b in page.blocks[:2] if b.tag in _HEAD}
     named = [number for number, line in enumerate(lines) if any(form in line for form in forms)]
     prose = [number for number, line in enumerate(lines) if line not in menus]

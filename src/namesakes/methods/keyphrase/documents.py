@@ -13,12 +13,11 @@ from namesakes.entries import Entry
 from namesakes.language.keyphrases import Extractor, KeyPhrase, load_extractor
 from namesakes.language.words import words
 from namesakes.memory import remembered
-from namesakes.pages import Page
+from namesakes.pages import FURNITURE, Page
 from namesakes.progress import track
 
 # A snippet has few likely phrases or none, so its best ones stand in.
 _FEWEST_PHRASES = 30
-_BOILERPLATE = frozenset(("navigation", "advert"))
 
 
 class Document(NamedTuple):
@@ -85,7 +84,7 @@ def _text(entry: Entry) -> str:
     page, blocks = entry.page, entry.blocks
     starts = [block.start for block in blocks]
     places = (m.start for m in entry.mentions if m.field == "text" and blocks)
-    skipped = _BOILERPLATE - {blocks[bisect_right(starts, place) - 1].role for place in places}
+    skipped = FURNITURE - {blocks[bisect_right(starts, place) - 1].role for place in places}
     lines = [page.text[b.start : b.end] for b in blocks if b.role not in skipped]
     return "\n".join([page.title, page.snippet, *(lines if blocks else [page.text])])
 

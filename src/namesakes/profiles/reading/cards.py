@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from namesakes.pages import Block
+from namesakes.pages import FURNITURE, Block
 from namesakes.profiles.occupations import is_occupation
 from namesakes.profiles.privacy import Private
 from namesakes.profiles.reading.addresses import is_personal
@@ -54,7 +54,7 @@ def cards_in(scope: Scope, blocks: tuple[Block, ...], lines: list[int]) -> Itera
         idle = 0
         for line_number, below in enumerate(blocks[line + 1 : line + 1 + _MOST_LINES]):
             heading = below.tag == block.tag and block.tag in ("h1", "h2", "h3", "h4", "li", "dt")
-            foreign = below.role in ("navigation", "advert") or below.tag == "json-ld"
+            foreign = below.role in FURNITURE or below.tag == "json-ld"
             if (
                 heading
                 or below.tag in ("th", "dt")

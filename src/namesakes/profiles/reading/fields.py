@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from namesakes.pages import Block
+from namesakes.pages import FURNITURE, Block
 from namesakes.profiles.privacy import Private
 from namesakes.profiles.reading.addresses import is_personal
 from namesakes.profiles.reading.education import DEGREE, degrees_in, subject_at
@@ -96,7 +96,7 @@ def labelled_in(
         text = scope.text[block.start : block.end]
         if block.end > scope.end:
             return
-        if block.role in ("navigation", "advert"):
+        if block.role in FURNITURE:
             continue
         fields = _fields_at(scope, blocks, line, text)
         if line in named:
