@@ -17,7 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from namesakes.corrections import Corrected
-from namesakes.corrections.questions import Odds, shipped_odds
+from namesakes.corrections.active_learning.ranking import QueueWeights, shipped_weights
 from namesakes.entries import Name
 from namesakes.evaluate.corpus import open_corpus, topic_pages
 from namesakes.extract.names import parse_name
@@ -35,7 +35,7 @@ Removed = NDArray[np.float64]
 
 def any_open_pair(chance: random.Random, corrected: Corrected) -> Sequence[str] | None:
     """Like the queue, it never asks twice, or what follows from earlier answers."""
-    layout, ties = corrected.rules.layout, corrected.rules.ties
+    layout, constraints = corrected.rules.layout, corrected.rules.constraints
     asked = {frozenset(correction.page_ids) for correction in corrected.rules.in_force}
     pages = sorted(layout.pages)
     for _ in range(MOST_ASKED if pages[1:] else 0):
@@ -44,7 +44,7 @@ def any_open_pair(chance: random.Random, corrected: Corrected) -> Sequence[str] 
         settled = (
             isinstance(one, int)
             and isinstance(other, int)
-            and (ties.joined(one, other) or ties.parted(one, other))
+            and (constraints.must_link(one, other) or constraints.cannot_link(one, other))
         )
         if not settled and frozenset(pair) not in asked:
             return pair
@@ -75,13 +75,13 @@ def removed(runs: Sequence[Run], askers: Sequence[Asker]) -> Removed:
     return np.array(rows)
 
 
-def held_out_odds(runs: Sequence[Run]) -> dict[Name, Odds]:
+def held_out_odds(runs: Sequence[Run]) -> dict[Name, QueueWeights]:
     examples = list(examples_of(runs))
     names = {run.name for run in runs}
     return {name: fit([example for example in examples if example.name != name]) for name in names}
 
 
-def report(runs: Sequence[Run], odds: Sequence[Odds]) -> None:
+def report(runs: Sequence[Run], odds: Sequence[QueueWeights]) -> None:
     errors = np.array([run.error(run.corrected()) for run in runs])
     queue = removed(runs, [partial(from_queue, own) for own in odds])
     chances = (partial(any_open_pair, random.Random(seed)) for seed in SEEDS)
@@ -117,7 +117,7 @@ def main() -> None:
         names = [(parse_name(topic.name), topic_pages(topic), topic.gold()) for topic in topics]
         for method in methods:
             whole = [Run.of(name, method_named(method), pages, gold) for name, pages, gold in names]
-            report(whole, [shipped_odds()] * len(whole))
+            report(whole, [shipped_weights()] * len(whole))
         return
     runs = training_runs(arguments.data, arguments.cache)
     odds = held_out_odds(runs.whole + runs.samples)

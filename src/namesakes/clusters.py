@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Protocol, TypeVar
 
+from namesakes.cache import NO_CACHE, Cache
 from namesakes.entries import Entry
 from namesakes.errors import InputError
 from namesakes.limits import MAX_PAGES_IN_PAIRS
@@ -65,13 +66,6 @@ def check_size(entries: Sequence[Entry], method: str) -> None:
         )
 
 
-def entry_key(entry: Entry) -> str:
-    """Tells an entry from all others of its case, for a method's `remembered` work."""
-    page = entry.page
-    span = f"{page.id}\0{entry.start}:{entry.end}:{entry.listing}:{len(entry.mentions)}"
-    return "\0".join((span, entry.name.written, page.url, page.title, page.snippet, entry.text))
-
-
 class Method(Protocol):
     """A small value that pickles. It gets one entry or more, always in the same order."""
 
@@ -84,4 +78,4 @@ class Method(Protocol):
     @property
     def settings(self) -> Mapping[str, Any]: ...
 
-    def cluster(self, entries: Sequence[Entry]) -> Clustering: ...
+    def cluster(self, entries: Sequence[Entry], cache: Cache = NO_CACHE) -> Clustering: ...

@@ -100,6 +100,8 @@ class Entry:
     identity: Identity = Identity()
     listing: Listing | None = None
     """Set for one item of a list page, whose title and links are not this bearer's."""
+    source: str = ""
+    """A digest of the page and the name that it was made from."""
 
     @property
     def text(self) -> str:
@@ -109,3 +111,8 @@ class Entry:
     def blocks(self) -> tuple[Block, ...]:
         """The blocks that overlap the span. Their offsets are into `page.text`."""
         return tuple(b for b in self.page.blocks if b.start < self.end and b.end > self.start)
+
+
+def entry_key(entry: Entry) -> str:
+    """The cache key of an entry."""
+    return f"{entry.source} {entry.start}:{entry.end} {entry.listing}"

@@ -1,8 +1,11 @@
 """Pages, before and after parsing. Neither type knows which name is being looked for."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, cast
+from typing import Any, Literal, NamedTuple
+
+from namesakes.cache import digest
 
 HTML = "text/html"
 TEXT = "text/plain"
@@ -24,7 +27,7 @@ class Capture:
 
 
 Role = Literal["content", "link", "navigation", "advert", "reference"]
-FURNITURE: frozenset[Role] = frozenset(("navigation", "advert"))
+BOILERPLATE: frozenset[Role] = frozenset(("navigation", "advert"))
 """The roles of what a site puts around a page's own text."""
 
 
@@ -42,20 +45,6 @@ class Block(NamedTuple):
     role: Role = "content"
 
 
-class _Blocks:
-    """`Page.blocks`. A case gives a function for them, since few stored pages' blocks are read."""
-
-    def __set__(self, page: "Page", blocks: Any) -> None:
-        vars(page)["blocks"] = () if blocks is self else blocks
-
-    def __get__(self, page: "Page | None", owner: type) -> Any:
-        if page is None:
-            return self
-        if callable(blocks := vars(page)["blocks"]):
-            blocks = vars(page)["blocks"] = blocks()
-        return blocks
-
-
 @dataclass(frozen=True, kw_only=True)
 class Page:
     """A parsed page. `text` is its blocks, joined by line breaks."""
@@ -67,7 +56,7 @@ class Page:
     title: str = ""
     snippet: str = field(default="", repr=False)
     text: str = field(default="", repr=False)
-    blocks: tuple[Block, ...] = field(default=cast(Any, _Blocks()), repr=False)
+    blocks: Sequence[Block] = field(default=(), repr=False)
     links: tuple[str, ...] = field(default=(), repr=False)
     """Absolute http(s) URLs in reading order, with repeats."""
     emails: tuple[str, ...] = field(default=(), repr=False)
@@ -75,6 +64,11 @@ class Page:
     """Its JSON-LD, and the people in its microdata in the same form."""
     problem: str = ""
     """Why the body could not be read. The title, snippet and URL still count."""
+
+
+def content_digest(page: Page) -> str:
+    """The cache key of a page. Its blocks follow from the rest, and take long to load."""
+    return digest(value for name, value in vars(page).items() if name != "blocks")
 
 
 def id_order(page: Page) -> tuple[list[str], str]:

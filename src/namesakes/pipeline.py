@@ -7,23 +7,22 @@ import json
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from inspect import signature
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from namesakes.cache import NO_CACHE, Cache, Step, digest
 from namesakes.clusters import Clustering, Method
 from namesakes.entries import Entry, Identity, Mention, Name
 from namesakes.errors import InputError
 from namesakes.extract.ids import content_order, with_unique_ids
 from namesakes.limits import MAX_LIST_ITEMS, check_page_count
-from namesakes.memory import recalled
 from namesakes.methods import DEFAULT_METHOD, get_ready, method_named
-from namesakes.pages import Capture, Page, id_order
+from namesakes.pages import Capture, Page, content_digest, id_order
 from namesakes.people import Result, SetAside
 from namesakes.profiles.notes import Notes, notes_of
 from namesakes.profiles.people import people_of
 from namesakes.progress import track
-from namesakes.waiting import meanwhile
 
 if TYPE_CHECKING:
     from namesakes.corrections import Corrected, Correction
@@ -90,11 +89,8 @@ def disambiguate(
         get_ready(method)
     ordered = sorted(with_unique_ids(as_pages(given)), key=id_order)
     if not (corrections := list(corrections)):
-        entries = find_entries(parsed_name, ordered, method.split_lists)
-        notes = cache(partial(notes_of, entries))
-        with meanwhile(notes):
-            clustering = _cluster(entries, method)
-        return _result(parsed_name, method, ordered, entries, clustering, contacts, {}, notes())
+        entries, clustering = cluster_pages(parsed_name, ordered, method)
+        return _result(parsed_name, method, ordered, entries, clustering, contacts, {})
     from namesakes.corrections import Correction, apply_corrections
 
     if not all(isinstance(correction, Correction) for correction in corrections):
@@ -107,32 +103,40 @@ def disambiguate(
 
 
 def cluster_pages(
-    name: Name, pages: Sequence[Page], method: Method
+    name: Name, pages: Sequence[Page], method: Method, cache: Cache = NO_CACHE
 ) -> tuple[tuple[Entry, ...], Clustering]:
-    entries = find_entries(name, pages, method.split_lists)
-    return entries, _cluster(entries, method)
+    entries = find_entries(name, pages, method.split_lists, cache)
+    if not entries:
+        return entries, Clustering(groups=())
+    # A caller's own method need not take a cache.
+    given = {"cache": cache} if "cache" in signature(method.cluster).parameters else {}
+    return entries, method.cluster(entries, **given)
 
 
-def _cluster(entries: Sequence[Entry], method: Method) -> Clustering:
-    return method.cluster(entries) if entries else Clustering(groups=())
-
-
-def find_entries(name: Name, pages: Sequence[Page], split_lists: bool = False) -> tuple[Entry, ...]:
+def find_entries(
+    name: Name, pages: Sequence[Page], split_lists: bool = False, cache: Cache = NO_CACHE
+) -> tuple[Entry, ...]:
     """The entries in an order that only their content decides, so ties always break alike."""
 
     def find(new: Sequence[Page]) -> list[list[Entry]]:
         from namesakes.extract.entries import entries_of
 
-        return [entries_of(p, name, split_lists) for p in track(new, "Finding the name", len(new))]
+        return [
+            [
+                replace(e, source=digest([name, content_digest(p)]))
+                for e in entries_of(p, name, split_lists)
+            ]
+            for p in track(new, "Finding the name", len(new))
+        ]
 
-    by_page = recalled(
+    step: Step[Page, list[Entry]] = Step(
         f"entries {name} {split_lists}",
-        sorted(pages, key=content_order),
         find,
-        key=lambda page: "\0".join((page.id, page.url, page.title, page.snippet, page.text)),
-        dump=lambda entries: json.dumps(list(map(entry_row, entries))).encode(),
-        load=lambda page, stored: [entry_from(row, page, name) for row in json.loads(stored)],
+        content_digest,
+        lambda entries: json.dumps(list(map(entry_row, entries))).encode(),
+        lambda page, stored: [entry_from(row, page, name) for row in json.loads(stored)],
     )
+    by_page = cache.run(step, sorted(pages, key=content_order))
     lists = sum(len(entries) > 1 for entries in by_page)
     share = max(1, MAX_LIST_ITEMS // max(lists, 1))
     return tuple(entry for entries in by_page for entry in entries[:share])
@@ -141,23 +145,39 @@ def find_entries(name: Name, pages: Sequence[Page], split_lists: bool = False) -
 def entry_row(entry: Entry) -> list[Any]:
     """The entry as JSON values, without its page and name."""
     mentions = [[getattr(m, field) for field in Mention.__match_args__] for m in entry.mentions]
-    return [mentions, entry.start, entry.end, list(vars(entry.identity).values()), entry.listing]
+    return [
+        mentions,
+        entry.start,
+        entry.end,
+        list(vars(entry.identity).values()),
+        entry.listing,
+        entry.source,
+    ]
 
 
 def entry_from(row: Sequence[Any], page: Page, name: Name) -> Entry:
     def frozen(values: list[Any]) -> list[Any]:
         return [tuple(value) if type(value) is list else value for value in values]
 
-    mentions, start, end, identity, listing = row
+    mentions, start, end, identity, listing, source = row
     found = tuple(Mention(*frozen(mention)) for mention in mentions)
-    return Entry(page, name, found, start, end, Identity(*frozen(identity)), listing)
+    return Entry(page, name, found, start, end, Identity(*frozen(identity)), listing, source)
 
 
-def corrected_result(corrected: "Corrected", method: Method, contacts: bool) -> Result:
+def corrected_result(
+    corrected: "Corrected", method: Method, contacts: bool, cache: Cache = NO_CACHE
+) -> Result:
     layout, labels = corrected.rules.layout, corrected.labels
     pages, clustering = list(layout.pages.values()), corrected.clustering
     result = _result(
-        layout.name, method, pages, corrected.entries, clustering, contacts, corrected.reasons
+        layout.name,
+        method,
+        pages,
+        corrected.entries,
+        clustering,
+        contacts,
+        corrected.reasons,
+        notes_of(corrected.entries, cache),
     )
     people = (replace(p, label=labels.get(p.group, p.label)) for p in result.people)
     return replace(result, people=tuple(people))

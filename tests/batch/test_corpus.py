@@ -11,7 +11,7 @@ from warcio.warcwriter import WARCWriter
 
 import namesakes
 from namesakes import limits
-from namesakes.batch import scan, shelf, tasks
+from namesakes.batch import scan, spill, tasks
 from namesakes.batch.name_index import belongs
 from namesakes.errors import SourceError
 from namesakes.extract.names import parse_name
@@ -89,7 +89,7 @@ def test_each_name_gets_the_result_of_its_own_pages(
     batch, tmp_path, monkeypatch, names, write_pages, lumping
 ):
     monkeypatch.setattr(scan, "_SMALLEST_PART", 500)
-    monkeypatch.setattr(shelf, "NAMES_IN_A_GROUP", 5)
+    monkeypatch.setattr(spill, "NAMES_IN_A_GROUP", 5)
     monkeypatch.setattr(scan, "NAMES_IN_A_GROUP", 5)
     corpus = write_pages(tmp_path / "corpus/a.jsonl", *names[:-1]).parent
     (corpus / "both.html").write_text("<p>Lind, Ines met O. Quill and Dr. Okafor")

@@ -5,10 +5,10 @@ import shutil
 import pytest
 
 from namesakes.batch import scan
-from namesakes.batch.shelf import Shelf
-from namesakes.batch.stamps import settings_stamp
+from namesakes.batch.spill import SpillStore
 from namesakes.batch.store import opened
 from namesakes.errors import InputError, ModelError
+from namesakes.fingerprints import settings_fingerprint
 from namesakes.methods import method_named
 
 INES, AL = "Ines Lind", "Al Li"
@@ -34,11 +34,11 @@ def test_a_stopped_run_resumes(batch, own, lumping, results, tmp_path):
 def test_a_stopped_scan_resumes(batch, own, monkeypatch):
     scanned = []
 
-    def scan_part(shelf, part, scan_part=scan.scan_part):
+    def scan_part(spill, part, scan_part=scan.scan_part):
         scanned.append(part.number)
         if scanned == [0, 1]:
             raise KeyboardInterrupt
-        scan_part(shelf, part)
+        scan_part(spill, part)
 
     monkeypatch.setattr(scan, "_SMALLEST_PART", 1000)
     monkeypatch.setattr(scan, "scan_part", scan_part)
@@ -62,16 +62,16 @@ def test_other_settings_void_every_result(batch, own, lumping):
 
 def test_a_model_that_changed_is_another_setting(tmp_path):
     method = method_named("evidence", encoder=tmp_path)
-    before = settings_stamp(method, contacts=False)
+    before = settings_fingerprint(method, contacts=False)
     (tmp_path / "tokenizer.json").touch()
-    assert settings_stamp(method, contacts=False) != before
+    assert settings_fingerprint(method, contacts=False) != before
 
 
 def test_so_is_an_encoder_that_the_environment_names(tmp_path, monkeypatch):
-    before = settings_stamp(method_named("evidence"), contacts=False)
+    before = settings_fingerprint(method_named("evidence"), contacts=False)
     (tmp_path / "tokenizer.json").touch()
     monkeypatch.setenv("NAMESAKES_ENCODER", str(tmp_path))
-    assert settings_stamp(method_named("evidence"), contacts=False) != before
+    assert settings_fingerprint(method_named("evidence"), contacts=False) != before
 
 
 def test_a_changed_source_voids_the_results_that_read_it(batch, own):
@@ -133,12 +133,12 @@ def test_one_run_at_a_time(batch, own, tmp_path):
         batch(own)
 
 
-def test_a_shelf_holds_nothing_but_pages(tmp_path):
-    with (shelf := Shelf(tmp_path)).writing(0) as writer:
+def test_a_spill_store_holds_nothing_but_pages(tmp_path):
+    with (spill := SpillStore(tmp_path)).writing(0) as writer:
         writer.add(print, [0])
-    shelf.regroup(0, parts=1)
+    spill.regroup(0, parts=1)
     with pytest.raises(pickle.UnpicklingError, match="no part of a page"):
-        list(shelf.found_for(0))
+        list(spill.found_for(0))
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def test_a_worker_that_dies_costs_one_name_at_most(
 
 def test_a_worker_must_see_the_corpus(tmp_path):
     with pytest.raises(WorkerError, match="cannot see"):
-        scheduler.run_sent(scheduler.program_stamp(), [str(tmp_path / "corpus")], b"")
+        scheduler.run_sent(scheduler.code_fingerprint(), [str(tmp_path / "corpus")], b"")
 
 
 def test_dask_equals_local_even_when_a_worker_is_killed(
@@ -72,7 +72,7 @@ def test_dask_equals_local_even_when_a_worker_is_killed(
         assert kill_midway(cluster.workers[0], "killed") == local
 
         with monkeypatch.context() as patch, pytest.raises(WorkerError, match="another version"):
-            patch.setattr(scheduler, "program_stamp", lambda: "other")
+            patch.setattr(scheduler, "code_fingerprint", lambda: "other")
             batch("other", scheduler=cluster.address)
 
         with pytest.raises(WorkerError, match="lost the scheduler"):

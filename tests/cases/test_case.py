@@ -9,7 +9,7 @@ import pytest
 
 import namesakes
 from namesakes import Case, demo
-from namesakes.cases import CaseExists, UnknownCase, work
+from namesakes.cases import CaseExists, UnknownCase, cache
 from namesakes.corrections import Contradiction, Correction, UnknownId
 from namesakes.errors import InputError, SourceError
 from namesakes.methods import METHODS, method_named
@@ -172,7 +172,7 @@ def test_stored_work_is_void_when_the_code_changes(case, people, monkeypatch):
     case.correct("same", "1", "2")
     before = people(case.result())
     assert steps_of(Case("robin").result) == {}
-    monkeypatch.setattr(work, "_code_stamp", lambda: "a later version")
+    monkeypatch.setattr(cache, "install_fingerprint", lambda: "a later version")
     assert steps_of(Case("robin").result)["Finding the name"] == 25
     assert steps_of(Case("robin").result) == {}
     assert people(Case("robin").result()) == before

@@ -90,7 +90,7 @@ def test_a_damaged_file_is_refused_untouched_and_can_be_deleted(case, damage):
 
 def test_damaged_work_is_done_again(case):
     before = case.result().to_dict()
-    execute(case.file, "UPDATE work SET value = 'x' WHERE key != CAST('stamp' AS BLOB)")
+    execute(case.file, "UPDATE work SET value = 'x' WHERE key != CAST('fingerprint' AS BLOB)")
     assert Case("robin").result().to_dict() == before
 
 
@@ -127,8 +127,8 @@ def test_a_kill_in_the_middle_of_a_write_is_rolled_back(case):
     before = case.result().to_dict()
     script = """
 import os, namesakes
-from namesakes.cases.work import Work
-Work.write = lambda work, connection: os._exit(9)
+from namesakes.cases.cache import CaseCache
+CaseCache.write = lambda work, connection: os._exit(9)
 namesakes.Case("robin").add([{"text": "la " * 2_000_000}])
 """
     assert subprocess.run([sys.executable, "-c", script]).returncode == 9

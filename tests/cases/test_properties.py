@@ -11,7 +11,7 @@ from namesakes.cases.records import as_json
 from namesakes.cases.register import Holder
 from namesakes.cases.state import settle
 from namesakes.corrections import KINDS, Contradiction
-from namesakes.corrections.questions import best_questions
+from namesakes.corrections.active_learning.ranking import best_questions
 from namesakes.errors import InputError
 
 PLAIN = "abcdefghij"

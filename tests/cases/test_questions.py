@@ -4,7 +4,11 @@ import pytest
 
 from namesakes import Case, demo
 from namesakes.corrections import apply_corrections
-from namesakes.corrections.questions import best_questions, doubts, shipped_odds
+from namesakes.corrections.active_learning.ranking import (
+    best_questions,
+    scored_questions,
+    shipped_weights,
+)
 from namesakes.entries import Identity
 
 TWO_CAMPS = {"ab": 0.9, "bc": 0.8, "ac": 0.9, "de": 0.9, "ef": 0.8, "df": 0.9, "cd": 0.3}
@@ -15,7 +19,10 @@ def queue(case):
 
 
 def pairs(case):
-    return {doubt.question.first + doubt.question.second for doubt in doubts(case.state.corrected)}
+    return {
+        scored.question.first + scored.question.second
+        for scored in scored_questions(case.state.corrected)
+    }
 
 
 def test_a_weak_seam_between_many_pages_comes_first(toy):
@@ -33,8 +40,8 @@ def test_a_page_that_is_like_a_person_comes_before_one_that_is_not(toy):
 def test_a_person_is_doubted_more_once_a_stranger_has_been_found(toy):
     def worth(answer):
         case = toy("abcdef gh", TWO_CAMPS | {"gh": 0.9}).say(f"{answer} g h")
-        seam = next(d for d in doubts(case.state.corrected) if d.question.pages == 3)
-        return seam.worth(shipped_odds())
+        candidate = next(d for d in scored_questions(case.state.corrected) if d.question.pages == 3)
+        return candidate.worth(shipped_weights())
 
     assert worth("different") > worth("same")
 
@@ -66,8 +73,11 @@ def test_two_people_whom_one_list_has_are_asked_about_after_two_whom_none_has(to
 
 
 def test_the_shipped_weights_are_those_of_the_signs(toy):
-    found = {d.kind: {"bias", *d.signs} for d in doubts(toy("abcde f", TWO_CAMPS).state.corrected)}
-    assert found == {kind: set(shipped_odds()[kind]) for kind in ("within", "between")}
+    found = {
+        d.kind: {"bias", *d.features}
+        for d in scored_questions(toy("abcde f", TWO_CAMPS).state.corrected)
+    }
+    assert found == {kind: set(shipped_weights()[kind]) for kind in ("within", "between")}
 
 
 def test_a_list_is_asked_about_for_each_person_but_never_comes_first(toy):

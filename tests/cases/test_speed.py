@@ -9,8 +9,8 @@ from dataclasses import replace
 
 import pytest
 
-from namesakes import Case, Page, demo, read
-from namesakes.cases import CaseError, records, work
+from namesakes import Case, Page, demo, fingerprints, read
+from namesakes.cases import CaseError, records
 from namesakes.cli.bars import bars_after
 from namesakes.methods import METHODS
 
@@ -65,7 +65,7 @@ def test_the_blocks_of_stored_pages_wait_until_they_are_asked_for(method, monkey
     kept = case.result().pages
     assert not decoded
     assert set(pages) < set(kept) and len(decoded) == 2
-    assert all(type(page.blocks) is tuple and len(page.blocks) == 2 for page in kept)
+    assert all(len(page.blocks) == 2 for page in kept)
 
 
 def test_a_page_may_hold_what_looks_like_its_own_record():
@@ -82,14 +82,14 @@ def test_damage_among_the_blocks_is_found_at_once(case):
         Case("robin").history()
 
 
-def test_the_stamp_follows_every_file_of_the_package(tmp_path, monkeypatch):
+def test_the_fingerprint_follows_every_file_of_the_package(tmp_path, monkeypatch):
     (tmp_path / "methods").mkdir()
-    monkeypatch.setattr(work, "__file__", str(tmp_path / "cases" / "work.py"))
-    stamps = set()
+    monkeypatch.setattr(fingerprints, "_PACKAGE", tmp_path)
+    seen = set()
     for text in ("1", "22"):
         (tmp_path / "methods" / "model.json").write_text(text)
-        stamps |= {work._code_stamp.__wrapped__(), work._code_stamp.__wrapped__()}
-    assert len(stamps) == 2
+        seen |= {fingerprints.install_fingerprint.__wrapped__() for _ in range(2)}
+    assert len(seen) == 2
 
 
 def test_bars_are_drawn_only_for_work_that_outlasts_the_delay(monkeypatch):

@@ -9,10 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import namesakes
+from namesakes.cache import MemoryCache
+from namesakes.extract.names import parse_name
 from namesakes.language.words import words
-from namesakes.memory import Notepad, remembering_in
 from namesakes.methods.evidence import blocks
 from namesakes.methods.evidence.hashed import hashed, products
+from namesakes.pipeline import as_pages, checked, cluster_pages
 
 TRADES = [
     "breeds alpacas for their fleece on a farm near Tarnwick with Olga Brandvold",
@@ -74,10 +76,11 @@ def test_copies_are_found_exactly_at_four_fifths(seed, changes):
     assert bool(result.clustering.copies) == (len(one & other) >= 0.8 * len(one | other))
 
 
-def test_remembered_work_changes_nothing(rows):
-    fresh = namesakes.disambiguate("Ann Lee", rows[:12])
-    with remembering_in(Notepad()):
-        namesakes.disambiguate("Ann Lee", rows[:8])
-        again = namesakes.disambiguate("Ann Lee", rows[:12])
-    assert again.clustering.affinities == fresh.clustering.affinities
-    assert again.explain("0", "4") == fresh.explain("0", "4")
+def test_a_cache_changes_nothing(rows):
+    name, cache = parse_name("Ann Lee"), MemoryCache()
+    pages = as_pages(checked(rows[:12]))
+    _, fresh = cluster_pages(name, pages, namesakes.Evidence())
+    cluster_pages(name, pages[:8], namesakes.Evidence(), cache)
+    _, again = cluster_pages(name, pages, namesakes.Evidence(), cache)
+    assert again.affinities == fresh.affinities
+    assert again.clues(0, 4) == fresh.clues(0, 4)

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from namesakes import clusters, disambiguate, read
+from namesakes.cache import MemoryCache
 from namesakes.demo import NAME, PAGES
 from namesakes.errors import InputError
 from namesakes.methods.markov import PAPER, Markov, mcl
@@ -105,8 +106,9 @@ def test_stray_items_of_search_results_are_not_people(result):
 
 
 def test_entries_are_tagged_once_for_many_settings(result, listed_tagger):
+    cache = MemoryCache()
     for mu in (0, 1):
-        Markov(mu=mu, tagger=listed_tagger).cluster(result.entries)
+        Markov(mu=mu, tagger=listed_tagger).cluster(result.entries, cache)
     assert listed_tagger.calls == 1
 
 

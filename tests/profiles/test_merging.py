@@ -2,8 +2,6 @@ import pytest
 
 import namesakes
 from namesakes import demo
-from namesakes.memory import Notepad, remembering_in
-from namesakes.profiles.people import people_of
 
 
 def born(*events):
@@ -128,14 +126,6 @@ def test_related_and_the_json_layout(result_of):
         "phrases": ["noodle bar"],
         "sites": ["news.example"],
     }
-
-
-def test_remembered_notes_give_the_same_people_without_reading(result_of, monkeypatch):
-    result = result_of("Dana Whitlock is a vet. Her husband, Tom Baxter, sings.", contacts=False)
-    with remembering_in(Notepad()):
-        people_of(result.entries, result.clustering, False)
-        monkeypatch.setattr("namesakes.profiles.reading.read_entries", None)
-        assert people_of(result.entries, result.clustering, False) == (result.people, result.redact)
 
 
 def test_a_notebook_gets_an_escaped_table(result_of):

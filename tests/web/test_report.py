@@ -99,13 +99,13 @@ def test_a_copy_is_as_well_supported_as_its_original(linked):
     )
     weakest = report.dossiers[0].members[:2]
     assert [(m.card.id, m.copy_of, m.weak) for m in weakest] == [("d", "", True), ("e", "d", True)]
-    assert {member.grounds.other for member in weakest} == {"a"}
+    assert {member.shared.other for member in weakest} == {"a"}
 
 
 def test_a_near_miss_is_a_look_alike_and_a_faint_link_is_not(linked):
     report = Report(linked)
     [alike] = report.look_alikes["p1"]
-    assert (alike.page, alike.grounds.other) == ("c", "x")
+    assert (alike.page, alike.shared.other) == ("c", "x")
     assert [member.card.id for member in report.dossiers[0].possible] == ["x"]
 
 

@@ -9,7 +9,7 @@ import argparse
 import json
 from pathlib import Path
 
-from namesakes.corrections.questions import ODDS_FILE
+from namesakes.corrections.active_learning.ranking import WEIGHTS_FILE
 from training.questions.fit import examples_of, fit
 from training.questions.runs import training_runs
 
@@ -21,7 +21,7 @@ def main() -> None:
     arguments = parser.parse_args()
     whole, samples = training_runs(arguments.data, arguments.cache)
     odds = fit(list(examples_of(whole + samples)))
-    ODDS_FILE.write_text(json.dumps(odds, indent=1) + "\n", encoding="utf-8")
+    WEIGHTS_FILE.write_text(json.dumps(odds, indent=1) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

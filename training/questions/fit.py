@@ -1,4 +1,4 @@
-"""A logistic regression for each kind of seam, on the doubts that the gold can settle.
+"""A logistic regression for each kind of question, on those that the gold can settle.
 
 One set of weights serves all methods: a set for each did worse on names that it had not seen.
 """
@@ -11,12 +11,17 @@ from typing import NamedTuple, get_args
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from namesakes.corrections.questions import Doubt, Kind, Odds, doubts
+from namesakes.corrections.active_learning.ranking import (
+    QuestionKind,
+    QueueWeights,
+    ScoredQuestion,
+    scored_questions,
+)
 from namesakes.entries import Name
 from training.questions.sessions import Run, from_queue
 
 # The sessions ask by rank alone, so that what is fitted does not depend on what was shipped.
-_BY_RANK: Odds = {
+_BY_RANK: QueueWeights = {
     "within": {"bias": -2, "rank": -5},
     "between": {"bias": -1, "rank": 5},
     "set aside": {"bias": -2},
@@ -25,33 +30,34 @@ _BY_RANK: Odds = {
 
 class Example(NamedTuple):
     name: Name
-    doubt: Doubt
+    scored: ScoredQuestion
     wrong: bool
     weight: float
 
 
 def examples_of(runs: Iterable[Run]) -> Iterator[Example]:
-    """The doubts at every third step of a session. Those that matter more weigh more."""
+    """The scored_questions at every third step of a session. Those that matter more weigh more."""
     for run in runs:
         for corrected in run.session(partial(from_queue, _BY_RANK))[:13:3]:
-            for doubt in doubts(corrected):
-                question = doubt.question
+            for scored in scored_questions(corrected):
+                question = scored.question
                 if (kind := run.answer(question.first, question.second).kind) != "unsure":
                     wrong = (kind == "same") != question.together
-                    weight = math.sqrt(doubt.stake / len(run.pages))
-                    yield Example(run.name, doubt, wrong, weight)
+                    weight = math.sqrt(scored.stake / len(run.pages))
+                    yield Example(run.name, scored, wrong, weight)
 
 
-def fit(examples: Sequence[Example]) -> Odds:
+def fit(examples: Sequence[Example]) -> QueueWeights:
     return {
-        kind: _weights([e for e in examples if e.doubt.kind == kind]) for kind in get_args(Kind)
+        kind: _weights([e for e in examples if e.scored.kind == kind])
+        for kind in get_args(QuestionKind)
     }
 
 
 def _weights(examples: Sequence[Example]) -> dict[str, float]:
-    values = np.array([list(example.doubt.signs.values()) for example in examples])
+    values = np.array([list(example.scored.features.values()) for example in examples])
     weights = np.array([example.weight for example in examples])
-    # One usual seam that is wrong and one that is right, as set-aside pages give few examples.
+    # One usual candidate that is wrong and one that is right, as set-aside pages give few examples.
     usual = values.mean(axis=0)
     model = LogisticRegression(solver="newton-cholesky").fit(
         np.vstack([values, usual, usual]),
@@ -59,4 +65,4 @@ def _weights(examples: Sequence[Example]) -> dict[str, float]:
         [*(weights / weights.mean()), 1, 1],
     )
     fitted = np.round([*model.intercept_, *model.coef_[0]], 2).tolist()
-    return dict(zip(("bias", *examples[0].doubt.signs), fitted, strict=True))
+    return dict(zip(("bias", *examples[0].scored.features), fitted, strict=True))

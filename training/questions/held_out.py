@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from namesakes.cache import NO_CACHE, Cache
 from namesakes.clusters import Clustering
 from namesakes.entries import Entry
 from namesakes.methods.evidence import Evidence
@@ -20,8 +21,8 @@ class _WithModel(Evidence):
     model: Model
     passages: RememberingEncoder
 
-    def cluster(self, entries: Sequence[Entry]) -> Clustering:
-        return decide(collect(entries, self.passages), self.model)
+    def cluster(self, entries: Sequence[Entry], cache: Cache = NO_CACHE) -> Clustering:
+        return decide(collect(entries, self.passages, cache=cache), self.model)
 
 
 def held_out_methods(data: Path) -> dict[str, Evidence]:

@@ -5,9 +5,9 @@ import random
 from pathlib import Path
 from typing import NamedTuple
 
+from namesakes.cache import MemoryCache
 from namesakes.evaluate.corpus import open_corpus, topic_pages
 from namesakes.extract.names import parse_name
-from namesakes.memory import Notepad, remembering_in
 from namesakes.methods import METHODS, method_named
 from training.questions.held_out import held_out_methods
 from training.questions.sessions import Run
@@ -31,10 +31,10 @@ def training_runs(data: Path, cache: Path | None = None) -> Runs:
         samples = [chance.sample(pages, size) for size in _SAMPLE_SIZES if len(pages) > 1.4 * size]
         methods = {each: method_named(each) for each in METHODS}
         methods[held_out[topic.name].name] = held_out[topic.name]
-        with remembering_in(Notepad()):
-            for method in methods.values():
-                runs.whole.append(Run.of(name, method, pages, gold))
-                runs.samples.extend(Run.of(name, method, sample, gold) for sample in samples)
+        kept = MemoryCache()
+        for method in methods.values():
+            runs.whole.append(Run.of(name, method, pages, gold, kept))
+            runs.samples.extend(Run.of(name, method, sample, gold, kept) for sample in samples)
     if cache:
         cache.write_bytes(pickle.dumps(runs))
     return runs

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from namesakes.cache import NO_CACHE, Cache
 from namesakes.clusters import Clustering, Method
 from namesakes.corrections import Corrected, Correction, apply_corrections
-from namesakes.corrections.questions import Odds, best_questions
+from namesakes.corrections.active_learning.ranking import QueueWeights, best_questions
 from namesakes.entries import Entry, Name
 from namesakes.evaluate.corpus import answer_of
 from namesakes.evaluate.measures import Clusters, score
@@ -32,8 +33,15 @@ class Run:
     gold: Clusters
 
     @classmethod
-    def of(cls, name: Name, method: Method, pages: Sequence[Page], gold: Clusters) -> Self:
-        entries, found = cluster_pages(name, pages, method)
+    def of(
+        cls,
+        name: Name,
+        method: Method,
+        pages: Sequence[Page],
+        gold: Clusters,
+        cache: Cache = NO_CACHE,
+    ) -> Self:
+        entries, found = cluster_pages(name, pages, method, cache)
         bare = Clustering(found.groups, found.affinities, copies=found.copies)
         ids = {page.id for page in pages}
         scored = [own for person in gold if (own := ids.intersection(person))]
@@ -68,5 +76,5 @@ class Run:
         return steps
 
 
-def from_queue(odds: Odds, corrected: Corrected) -> Sequence[str] | None:
+def from_queue(odds: QueueWeights, corrected: Corrected) -> Sequence[str] | None:
     return next(((q.first, q.second) for q in best_questions(corrected, 1, odds)), None)

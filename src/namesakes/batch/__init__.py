@@ -12,11 +12,12 @@ from namesakes.batch.report import REPORT_FILE, BatchReport, Outcome
 from namesakes.batch.run import Run
 from namesakes.batch.scan import Corpus
 from namesakes.batch.scheduler import dask_pool
-from namesakes.batch.stamps import settings_stamp, stamp
 from namesakes.batch.store import opened
 from namesakes.batch.workers import Pool
+from namesakes.cache import digest
 from namesakes.clusters import Method
 from namesakes.errors import InputError
+from namesakes.fingerprints import settings_fingerprint
 from namesakes.methods import DEFAULT_METHOD, method_named
 
 __all__ = ["REPORT_FILE", "BatchReport", "Outcome", "run_batch"]
@@ -45,7 +46,7 @@ def run_batch(
     corpus = Corpus(tuple(Path(source).absolute() for source in sources), table)
     _check_sources(jobs, corpus)
     _check_output(folder, jobs, corpus)
-    run = stamp([settings_stamp(method, contacts), corpus.stamp])
+    run = digest([settings_fingerprint(method, contacts), corpus.fingerprint])
     pool: AbstractContextManager[Pool]
     if scheduler is None:
         if workers is not None and workers < 1:

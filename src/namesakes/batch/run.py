@@ -7,14 +7,15 @@ from functools import partial
 from namesakes.batch.jobs import Job
 from namesakes.batch.report import REPORT_FILE, BatchReport, Outcome
 from namesakes.batch.scan import Corpus, discard_scans, scan
-from namesakes.batch.stamps import files_stamp, stamp
 from namesakes.batch.store import Made, Store
 from namesakes.batch.tally import Tally
 from namesakes.batch.tasks import Subject, make_result
 from namesakes.batch.workers import Died, Pool, run_each
+from namesakes.cache import digest
 from namesakes.clusters import Method
 from namesakes.errors import InputError, NamesakesError
 from namesakes.extract.names import parse_name
+from namesakes.fingerprints import files_fingerprint
 from namesakes.progress import track
 from namesakes.sources.paths import source_files
 
@@ -28,7 +29,7 @@ class Run:
     ) -> None:
         self._jobs = {job.name: job for job in jobs}
         self._corpus, self._store, self._warn = corpus, store, warn
-        self._stamps: dict[str, str] = {}
+        self._fingerprints: dict[str, str] = {}
         self._outcomes: dict[str, Outcome] = {}
 
     def finish(self, method: Method, contacts: bool, pool: Pool) -> BatchReport:
@@ -48,28 +49,28 @@ class Run:
     def _pending(self) -> list[Job]:
         for job in track(self._jobs.values(), "Checking sources", len(self._jobs)):
             try:
-                self._stamps[job.file] = self._stamp(job)
+                self._fingerprints[job.file] = self._fingerprint(job)
             except NamesakesError as error:
-                self._stamps[job.file] = ""
+                self._fingerprints[job.file] = ""
                 self._fail(job, str(error))
-        current = self._store.keep_current(self._stamps)
+        current = self._store.keep_current(self._fingerprints)
         for job in self._jobs.values():
             if counts := current.get(job.file):
                 path = self._store.folder / job.file
                 self._outcomes[job.name] = Outcome(job.name, "kept", path, *counts)
         return [job for job in self._jobs.values() if job.name not in self._outcomes]
 
-    def _stamp(self, job: Job) -> str:
+    def _fingerprint(self, job: Job) -> str:
         parse_name(job.name)
         if _MARKUP.search(job.name):  # its letters would count as words of the name
             raise InputError("the name holds HTML; write it as plain text")
         if not (job.sources or self._corpus.sources):
             raise InputError("it has no source, and no shared corpus is given")
         try:
-            own = [files_stamp(source_files(source, job.name)) for source in job.sources]
+            own = [files_fingerprint(source_files(source, job.name)) for source in job.sources]
         except OSError as error:
             raise InputError(f"{error.filename}: {error.strerror}") from error
-        return stamp([job.name, job.sources, own])
+        return digest([job.name, job.sources, own])
 
     def _subjects(self, jobs: Sequence[Job], pool: Pool) -> list[Subject]:
         subjects = [Subject(job.name, job.sources) for job in jobs if job.sources]
@@ -92,7 +93,7 @@ class Run:
         if not isinstance(result, Made):
             self._fail(job, str(result))
             return
-        self._store.save(job.file, self._stamps[job.file], result)
+        self._store.save(job.file, self._fingerprints[job.file], result)
         path = self._store.folder / job.file
         self._outcomes[job.name] = Outcome(job.name, "done", path, result.pages, result.people)
 
@@ -106,5 +107,5 @@ def _made(
     subjects: Sequence[Subject], make: Callable[[Subject], Made | str], pool: Pool
 ) -> Iterator[tuple[Subject, Made | str | Died]]:
     """A name with no pages is quicker done here than sent."""
-    yield from run_each(pool, make, (s for s in subjects if s.sources or s.shelf))
-    yield from ((s, make(s)) for s in subjects if not (s.sources or s.shelf))
+    yield from run_each(pool, make, (s for s in subjects if s.sources or s.spill))
+    yield from ((s, make(s)) for s in subjects if not (s.sources or s.spill))

@@ -2,17 +2,17 @@
 
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from namesakes.batch.shelf import NAMES_IN_A_GROUP, Shelf
-from namesakes.batch.stamps import files_stamp, program_stamp, stamp
+from namesakes.batch.spill import NAMES_IN_A_GROUP, SpillStore
 from namesakes.batch.tally import Tally
-from namesakes.batch.tasks import Part, Subject, scan_part, tally_file
+from namesakes.batch.tasks import Partition, Subject, scan_part, tally_file
 from namesakes.batch.workers import Died, Item, Pool, Value, run_each
+from namesakes.cache import digest
 from namesakes.errors import SourceError, WorkerError
+from namesakes.fingerprints import code_fingerprint, files_fingerprint
 from namesakes.limits import MB
 from namesakes.progress import track
 from namesakes.sources.pieces import Piece, corpus_files, corpus_pieces, split
@@ -24,16 +24,15 @@ _OPENING_A_FILE = 2_000
 """What it costs, in bytes."""
 
 
-@dataclass(frozen=True)
 class Corpus:
-    sources: tuple[Path, ...]
-    names_table: Path | None = None
-    """It may lie in the corpus, and is no page about everyone."""
+    def __init__(self, sources: tuple[Path, ...], names_table: Path | None = None) -> None:
+        """The table may lie in the corpus, and is no page about everyone."""
+        self.sources, self.names_table = sources, names_table
 
     @cached_property
-    def stamp(self) -> str:
+    def fingerprint(self) -> str:
         files = (file for source in self.sources for file in corpus_files(source))
-        return stamp([self.sources, files_stamp(filter(self._counts, files))])
+        return digest([self.sources, files_fingerprint(f for f in files if self._counts(f))])
 
     def pieces(self) -> list[Piece]:
         """A file that two sources hold is read once."""
@@ -55,18 +54,18 @@ class Scan(NamedTuple):
 
 
 def scan(corpus: Corpus, names: Sequence[str], work: Path, pool: Pool) -> Scan:
-    shelf = _shelf_for(stamp([program_stamp(), corpus.stamp]), names, work)
+    spill = _spill_for(digest([code_fingerprint(), corpus.fingerprint]), names, work)
     parts = _parts(corpus.pieces(), pool)
-    unscanned = [part for part in parts if not tally_file(shelf, part).exists()]
-    _run(pool, partial(scan_part, shelf), unscanned, "Scanning the corpus", _files_of)
+    unscanned = [part for part in parts if not tally_file(spill, part).exists()]
+    _run(pool, partial(scan_part, spill), unscanned, "Scanning the corpus", _files_of)
     tally = Tally()
     for part in parts:
-        tally.add(Tally.from_json(tally_file(shelf, part).read_text()))
+        tally.add(Tally.from_json(tally_file(spill, part).read_text()))
     if not tally.pages:
         raise SourceError(tally.damaged[0] if tally.damaged else "the corpus holds no pages")
-    numbers = {name: number for number, name in enumerate(shelf.names())}
+    numbers = {name: number for number, name in enumerate(spill.names())}
     groups = sorted({numbers[name] // NAMES_IN_A_GROUP for name in names})
-    regroup = partial(shelf.regroup, parts=len(parts))
+    regroup = partial(spill.regroup, parts=len(parts))
     counts = _run(pool, regroup, groups, "Grouping by name", "group {} of the names".format)
 
     def hits(name: str) -> int:
@@ -74,7 +73,7 @@ def scan(corpus: Corpus, names: Sequence[str], work: Path, pool: Pool) -> Scan:
         return counts[group][place]
 
     ordered = sorted(names, key=hits, reverse=True)
-    return Scan([Subject(n, (), shelf if hits(n) else None, numbers[n]) for n in ordered], tally)
+    return Scan([Subject(n, (), spill if hits(n) else None, numbers[n]) for n in ordered], tally)
 
 
 def discard_scans(work: Path, but: Path | None = None) -> None:
@@ -82,24 +81,24 @@ def discard_scans(work: Path, but: Path | None = None) -> None:
         shutil.rmtree(folder, ignore_errors=True)  # a stopped run's worker may still write there
 
 
-def _shelf_for(corpus: str, names: Sequence[str], work: Path) -> Shelf:
+def _spill_for(corpus: str, names: Sequence[str], work: Path) -> SpillStore:
     """That of a stopped run will do, if it was looking for all these names."""
-    earlier = (Shelf(file.parent) for file in work.glob(f"scan-{corpus}-*/names"))
-    shelf = next((shelf for shelf in earlier if set(shelf.names()).issuperset(names)), None)
-    discard_scans(work, but=shelf.folder if shelf else None)
-    if shelf is None:
-        shelf = Shelf(work / f"scan-{corpus}-{stamp(names)}")
-        shelf.folder.mkdir(exist_ok=True)
-        shelf.save_names(names)
-    return shelf
+    earlier = (SpillStore(file.parent) for file in work.glob(f"scan-{corpus}-*/names"))
+    spill = next((spill for spill in earlier if set(spill.names()).issuperset(names)), None)
+    discard_scans(work, but=spill.folder if spill else None)
+    if spill is None:
+        spill = SpillStore(work / f"scan-{corpus}-{digest(names)}")
+        spill.folder.mkdir(exist_ok=True)
+        spill.save_names(names)
+    return spill
 
 
-def _parts(files: list[Piece], pool: Pool) -> list[Part]:
+def _parts(files: list[Piece], pool: Pool) -> list[Partition]:
     size = min(max(sum(map(_cost, files)) // _USUAL_PARTS, _SMALLEST_PART), _LARGEST_PART)
     large = [file for file in files if file.size > 2 * size]
     spans = _run(pool, partial(split, size=size), large, "Splitting files", lambda f: str(f.path))
     pieces = (piece for file in files for piece in spans.get(file, [file]))
-    return [Part(number, packed) for number, packed in enumerate(_packed(pieces, size))]
+    return [Partition(number, packed) for number, packed in enumerate(_packed(pieces, size))]
 
 
 def _packed(pieces: Iterable[Piece], size: int) -> Iterator[tuple[Piece, ...]]:
@@ -119,7 +118,7 @@ def _cost(piece: Piece) -> int:
     return piece.size + _OPENING_A_FILE
 
 
-def _files_of(part: Part) -> str:
+def _files_of(part: Partition) -> str:
     return " to ".join(dict.fromkeys(str(part.pieces[end].path) for end in (0, -1)))
 
 

@@ -9,9 +9,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from namesakes.batch.stamps import program_stamp
 from namesakes.batch.workers import Died, Item, Value
 from namesakes.errors import WorkerError
+from namesakes.fingerprints import code_fingerprint
 
 _SECONDS_BETWEEN_COUNTS = 2.0
 _LEAST_ROOM = 4
@@ -40,7 +40,7 @@ class DaskPool:
 
         # Sent as bytes, so that the scheduler needs no namesakes, and a worker that lacks it or
         # has another version fails the task, not the message that carries it.
-        sent = program_stamp(), self._shared, cloudpickle.dumps(partial(task, item))
+        sent = code_fingerprint(), self._shared, cloudpickle.dumps(partial(task, item))
 
         def namesakes_task() -> Any:
             from namesakes.batch.scheduler import run_sent
@@ -75,7 +75,7 @@ class DaskPool:
 
 
 def run_sent(program: str, shared: Sequence[str], task: bytes) -> Any:
-    if program != program_stamp():
+    if program != code_fingerprint():
         raise WorkerError("a worker has another version of namesakes; install the same on each")
     for path in map(Path, shared):
         if not path.exists():

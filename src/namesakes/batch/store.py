@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from namesakes.atomic import PARTIAL_FILES, replacing
-from namesakes.batch.stamps import stamp
+from namesakes.cache import digest
 from namesakes.errors import InputError
 
 OUTDATED = ".outdated"
@@ -41,17 +41,17 @@ class Counts(NamedTuple):
 
 class Store:
     def __init__(self, folder: Path, ledger: sqlite3.Connection, run: str) -> None:
-        """`run` is the stamp of the settings and the shared corpus."""
+        """`run` is the fingerprint of the settings and the shared corpus."""
         self.folder, self.work = folder, folder / _WORK
         self._ledger, self._run = ledger, run
 
     def keep_current(self, sources: Mapping[str, str]) -> dict[str, Counts]:
-        """The results that still hold, given the stamp of each file's own sources."""
+        """The results that still hold, given the fingerprint of each file's own sources."""
         current = {}
-        for file, run, own, digest, *counts in self._ledger.execute("SELECT * FROM results"):
+        for file, run, own, written, *counts in self._ledger.execute("SELECT * FROM results"):
             if run == self._run and file not in sources:
                 continue  # from another table of names
-            if (run, own) == (self._run, sources.get(file)) and self._restore(file, digest):
+            if (run, own) == (self._run, sources.get(file)) and self._restore(file, written):
                 current[file] = Counts(*counts)
             else:
                 self._retire(file)
@@ -60,9 +60,9 @@ class Store:
                 self._retire(path.name)
         return current
 
-    def _restore(self, file: str, digest: str) -> bool:
+    def _restore(self, file: str, written: str) -> bool:
         for path in (self.folder / file, self.folder / f"{file}{OUTDATED}"):
-            if path.is_file() and stamp([path.read_bytes()]) == digest:
+            if path.is_file() and digest([path.read_bytes()]) == written:
                 if path.name != file:
                     path.replace(self.folder / file)
                 return True
@@ -74,7 +74,7 @@ class Store:
             path.replace(f"{path}{OUTDATED}")
 
     def save(self, file: str, sources: str, made: Made) -> None:
-        row = (file, self._run, sources, stamp([made.json]), made.pages, made.people)
+        row = (file, self._run, sources, digest([made.json]), made.pages, made.people)
         self._ledger.execute("REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?)", row)
         with replacing(self.folder / file, durable=False) as result:
             result.write(made.json)

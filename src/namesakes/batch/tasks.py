@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from namesakes.atomic import replacing
 from namesakes.batch.name_index import NameIndex, belongs
-from namesakes.batch.shelf import Found, Shelf
+from namesakes.batch.spill import SpillStore, Visited
 from namesakes.batch.store import Made
 from namesakes.batch.tally import Tally
 from namesakes.clusters import Method
@@ -24,41 +24,41 @@ from namesakes.pipeline import disambiguate, read
 from namesakes.sources.pieces import Piece, read_piece
 
 
-class Part(NamedTuple):
+class Partition(NamedTuple):
     number: int
     pieces: tuple[Piece, ...]
 
 
 class Subject(NamedTuple):
-    """A name, and where its pages are: in its own sources, or on a shelf under its number."""
+    """A name, and where its pages are: in its own sources, or in a spill store under its number."""
 
     name: str
     sources: tuple[Path, ...] = ()
-    shelf: Shelf | None = None
+    spill: SpillStore | None = None
     number: int = 0
 
 
-def tally_file(shelf: Shelf, part: Part) -> Path:
+def tally_file(spill: SpillStore, part: Partition) -> Path:
     """It is written last, so it marks the part as scanned."""
-    return shelf.folder / f"{part.number}.tally"
+    return spill.folder / f"{part.number}.tally"
 
 
-def scan_part(shelf: Shelf, part: Part) -> None:
-    index, tally = _index_for(shelf), Tally()
-    with shelf.writing(part.number) as writer:
+def scan_part(spill: SpillStore, part: Partition) -> None:
+    index, tally = _index_for(spill), Tally()
+    with spill.writing(part.number) as writer:
         for page, date in _pages_in(part.pieces, tally):
             if names := index.candidates(page):
                 writer.add((page, date), names)
-    with replacing(tally_file(shelf, part)) as file:
+    with replacing(tally_file(spill, part)) as file:
         file.write(tally.as_json().encode())
 
 
 @lru_cache(maxsize=1)
-def _index_for(shelf: Shelf) -> NameIndex:
-    return NameIndex(map(parse_name, shelf.names()))
+def _index_for(spill: SpillStore) -> NameIndex:
+    return NameIndex(map(parse_name, spill.names()))
 
 
-def _pages_in(pieces: Sequence[Piece], tally: Tally) -> Iterator[Found]:
+def _pages_in(pieces: Sequence[Piece], tally: Tally) -> Iterator[Visited]:
     for piece in pieces:
         if piece.size and not piece.path.exists():
             raise WorkerError(f"{piece.path} is gone, or a worker cannot see it")
@@ -96,12 +96,12 @@ def make_result(method: Method, contacts: bool, subject: Subject) -> Made | str:
 
 
 def pages_of(subject: Subject) -> list[Page]:
-    if subject.shelf is None:
+    if subject.spill is None:
         return read(*subject.sources, name=subject.name)
     name = parse_name(subject.name)
     listed: list[Page] = []
-    crawled: dict[str, Found] = {}
-    for page, date in subject.shelf.found_for(subject.number):
+    crawled: dict[str, Visited] = {}
+    for page, date in subject.spill.found_for(subject.number):
         if not belongs(page, name):
             continue
         if date:
@@ -114,7 +114,7 @@ def pages_of(subject: Subject) -> list[Page]:
     return listed + [page for page, _ in crawled.values()]
 
 
-def _standing(found: Found) -> tuple[object, ...]:
+def _standing(found: Visited) -> tuple[object, ...]:
     page, date = found
     return not page.problem, date, content_order(page)
 

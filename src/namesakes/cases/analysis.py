@@ -6,16 +6,15 @@ from dataclasses import astuple, dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from namesakes.cases.cache import CaseCache
 from namesakes.cases.contents import Contents
 from namesakes.cases.database import Database
 from namesakes.cases.records import as_json
-from namesakes.cases.work import Work
 from namesakes.clusters import Clue, Clustering, Method
 from namesakes.entries import Entry, Name
-from namesakes.memory import remembering_in
 from namesakes.pipeline import cluster_pages, entry_from, entry_row
 
-_KEY = b"clustering"
+_KEY = "clustering"
 _SETS = ("groups", "possible", "copies")
 
 
@@ -28,7 +27,7 @@ class Analysis(NamedTuple):
 
 
 def analyse(
-    contents: Contents, database: Database, work: Work, known: Iterable[Analysis]
+    contents: Contents, database: Database, cache: CaseCache, known: Iterable[Analysis]
 ) -> Analysis:
     about = contents.about
     made_from = [about.token, about.method, about.settings, [d for d, _ in contents.stored]]
@@ -36,19 +35,18 @@ def analyse(
     for analysis in known:
         if analysis.basis == basis:
             return analysis
-    stored = json.loads(work.load([_KEY]).get(_KEY, b"{}"))
+    stored = json.loads(cache.load([_KEY]).get(_KEY, b"{}"))
     if stored.get("basis") == basis:
         return _restored(stored, contents, database)
     from namesakes.extract.names import parse_name
 
     name = parse_name(about.name)
-    with remembering_in(work):
-        analysis = Analysis(basis, name, *cluster_pages(name, contents.pages, contents.method))
-    work.save({_KEY: as_json(_record(analysis)).encode()})
+    analysis = Analysis(basis, name, *cluster_pages(name, contents.pages, contents.method, cache))
+    cache.save({_KEY: as_json(_record(analysis)).encode()})
     return analysis
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Rerun:
     """The evidence about every two entries is too much to store, so it is found when asked for."""
 
@@ -58,8 +56,7 @@ class _Rerun:
 
     @cached_property
     def _clustering(self) -> Clustering:
-        with remembering_in(Work(self.database, self.method)):
-            return self.method.cluster(self.entries)
+        return self.method.cluster(self.entries, CaseCache(self.database, self.method))
 
     def clues(self, first: int, second: int) -> tuple[Clue, ...]:
         return self._clustering.clues(first, second)

@@ -10,7 +10,7 @@ grouping has two of them, and each set can always have its id again.
 from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
 
-from namesakes.cases.register import Holder, Member, Members, Register, digest
+from namesakes.cases.register import Holder, Member, Members, Register, stored_digest
 
 
 class Assignment(NamedTuple):
@@ -75,7 +75,9 @@ def assign(
 
 def _left(register: Register) -> Register:
     """Each live id remembers its members, and any other that once had just those forgets them."""
-    marks = {n: digest(sorted(holder.members)) for n, holder in enumerate(register) if holder.live}
+    marks = {
+        n: stored_digest(sorted(holder.members)) for n, holder in enumerate(register) if holder.live
+    }
     taken, holders = set(marks.values()), []
     for number, holder in enumerate(register):
         lost = {mark for _, mark in holder.earlier if mark in taken and mark != marks.get(number)}
@@ -89,7 +91,7 @@ def _recognised(register: Register, groups: Sequence[Members], switched: bool) -
     """The groups that are just what an id has now or, after a switch, had under another setting."""
     if switched:
         known = {mark: n for n, holder in enumerate(register) for _, mark in holder.earlier}
-        found = [known.get(digest(sorted(members))) for members in groups]
+        found = [known.get(stored_digest(sorted(members))) for members in groups]
     else:
         live = {holder.members: n for n, holder in enumerate(register) if holder.live}
         found = [live.get(members) for members in groups]

@@ -16,8 +16,8 @@ from namesakes.cases.location import case_files, case_of, file_of, tidy
 from namesakes.cases.state import State
 from namesakes.clusters import Method
 from namesakes.corrections import Correction, Question, UnknownId
+from namesakes.corrections.active_learning.ranking import best_questions
 from namesakes.corrections.correction import now
-from namesakes.corrections.questions import best_questions
 from namesakes.entries import Mention
 from namesakes.errors import InputError
 from namesakes.methods import DEFAULT_METHOD, method_named

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from namesakes.cases import records
 from namesakes.cases.database import Database
 from namesakes.cases.errors import CaseError
-from namesakes.cases.register import Changes, Holder, Register, changes, digest
+from namesakes.cases.register import Changes, Holder, Register, changes, stored_digest
 from namesakes.clusters import Method
 from namesakes.corrections.correction import Correction, now
 from namesakes.methods import DEFAULT_METHOD, method_named
@@ -44,7 +44,7 @@ class About:
     def setting(self) -> str:
         """How the register knows this method with these settings."""
         chosen = self.method, self.settings
-        return "" if chosen == (DEFAULT_METHOD, {}) else digest(chosen)
+        return "" if chosen == (DEFAULT_METHOD, {}) else stored_digest(chosen)
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,11 @@ from dataclasses import replace
 from typing import TypeVar
 
 from namesakes.cases.analysis import Analysis, analyse
+from namesakes.cases.cache import CaseCache
 from namesakes.cases.contents import About, Contents, load, read_about, save
 from namesakes.cases.database import Database
 from namesakes.cases.errors import CaseError
 from namesakes.cases.state import State, settle
-from namesakes.cases.work import Work
-from namesakes.memory import remembering_in
 from namesakes.people import Result
 
 T = TypeVar("T")
@@ -44,18 +43,18 @@ class Ledger:
             return load(self.database, connection, known)
 
     def create(self, contents: Contents) -> None:
-        work = Work(None, contents.method)
-        state = settle(contents, analyse(contents, self.database, work, ()))
+        cache = CaseCache(None, contents.method)
+        state = settle(contents, analyse(contents, self.database, cache, ()))
         with self.database.creating() as connection:
             saved = save(connection, Contents(contents.about), state.contents)
-            work.write(connection)
+            cache.write(connection)
         self._latest = replace(state, contents=saved)
 
     def state(self) -> State:
         contents, attempt = self.contents(), _Attempt(self.database, self._latest)
         state = attempt.settled(contents)
         if state.contents.register == contents.register:
-            self._keep(attempt.work(contents))
+            self._keep(attempt.cache(contents))
             self._latest = state
             return state
         # A new version groups the pages differently. The ids that it shows must last.
@@ -65,10 +64,9 @@ class Ledger:
 
     def result(self, contacts: bool) -> Result:
         state = self.state()
-        work = Work(self.database, state.contents.method)
-        with remembering_in(work):
-            result = state.result(contacts)
-        self._keep(work)
+        cache = CaseCache(self.database, state.contents.method)
+        result = state.result(contacts, cache)
+        self._keep(cache)
         return result
 
     def change(self, edit: Edit[T], review: Review | None = None) -> T:
@@ -90,14 +88,14 @@ class Ledger:
                 state, reply = step(attempt, contents)
             if state.contents != contents:
                 state = replace(state, contents=save(connection, contents, state.contents))
-            attempt.work(state.contents).write(connection)
+            attempt.cache(state.contents).write(connection)
         self._latest = state
         return state, reply
 
-    def _keep(self, work: Work) -> None:
-        if work.unsaved:
+    def _keep(self, cache: CaseCache) -> None:
+        if cache.unsaved:
             with suppress(CaseError), self.database.writing() as connection:
-                work.write(connection)
+                cache.write(connection)
 
 
 class _Attempt:
@@ -106,17 +104,17 @@ class _Attempt:
     def __init__(self, database: Database, latest: State | None) -> None:
         self._database, self._latest = database, latest
         self._analyses: list[Analysis] = [latest.analysis] if latest else []
-        self._works: dict[bytes, Work] = {}
+        self._caches: dict[bytes, CaseCache] = {}
 
-    def work(self, contents: Contents) -> Work:
-        work = Work(self._database, contents.method)
-        return self._works.setdefault(work.stamp, work)
+    def cache(self, contents: Contents) -> CaseCache:
+        cache = CaseCache(self._database, contents.method)
+        return self._caches.setdefault(cache.fingerprint, cache)
 
     def settled(self, contents: Contents) -> State:
         if self._latest and self._latest.contents is contents:
             return self._latest
         self._analyses.append(
-            analyse(contents, self._database, self.work(contents), self._analyses)
+            analyse(contents, self._database, self.cache(contents), self._analyses)
         )
         return settle(contents, self._analyses[-1])
 

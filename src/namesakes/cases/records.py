@@ -1,9 +1,9 @@
 """Pages, corrections and methods as the JSON of a case's file. Later versions must read it too."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import fields
-from functools import partial
+from functools import cached_property, partial
 from itertools import repeat
 from pathlib import Path
 from typing import Any, get_args
@@ -27,7 +27,36 @@ def page_record(page: Page) -> str:
     return as_json(values | {"blocks": list(zip(*page.blocks, strict=True))})
 
 
-def page_from(record: str, later: Callable[[str], object]) -> Page:
+class _StoredBlocks(Sequence[Block]):
+    """Decoded when they are first read, which for most stored pages is never."""
+
+    def __init__(self, decode: Callable[[], tuple[Block, ...]]) -> None:
+        self._decode = decode
+
+    @cached_property
+    def _blocks(self) -> tuple[Block, ...]:
+        return self._decode()
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._blocks[index]
+
+    def __iter__(self) -> Iterator[Block]:
+        return iter(self._blocks)
+
+    def __len__(self) -> int:
+        return len(self._blocks)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and self._blocks == tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(self._blocks)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return tuple, (self._blocks,)
+
+
+def page_from(record: str, later: Callable[[str], tuple[Block, ...]]) -> Page:
     """The blocks take four fifths of the time, so `later` gets their JSON if they are asked for.
 
     Only a key can hold a bare quotation mark, and all values before the blocks are strings.
@@ -36,7 +65,7 @@ def page_from(record: str, later: Callable[[str], object]) -> Page:
     end = record.index(_AFTER_BLOCKS, start)
     values = json.loads(f"{record[:start]}0{record[end:]}")
     frozen: dict[str, Any] = {k: tuple(v) if type(v) is list else v for k, v in values.items()}
-    frozen["blocks"] = partial(later, record[start:end])
+    frozen["blocks"] = _StoredBlocks(partial(later, record[start:end]))
     return Page(**frozen)
 
 

@@ -10,7 +10,8 @@ Member = tuple[str, str]
 Members = frozenset[Member]
 
 
-def digest(value: object) -> str:
+def stored_digest(value: object) -> str:
+    """Cases hold these, so unlike a cache key it must never change."""
     return hashlib.blake2b(json.dumps(value, sort_keys=True).encode(), digest_size=8).hexdigest()
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from namesakes.cache import NO_CACHE, Cache
 from namesakes.cases.analysis import Analysis
 from namesakes.cases.assignment import Assignment, assign
 from namesakes.cases.contents import Contents
@@ -13,7 +14,7 @@ from namesakes.pipeline import corrected_result
 from namesakes.profiles.kinds import kind_of
 
 
-@dataclass(frozen=True)
+@dataclass
 class State:
     contents: Contents
     analysis: Analysis
@@ -24,9 +25,9 @@ class State:
     """Where each id leads, also those of people who have merged into others."""
     results: dict[bool, Result] = field(default_factory=dict)
 
-    def result(self, contacts: bool) -> Result:
+    def result(self, contacts: bool, cache: Cache = NO_CACHE) -> Result:
         if contacts not in self.results:
-            result = corrected_result(self.corrected, self.contents.method, contacts)
+            result = corrected_result(self.corrected, self.contents.method, contacts, cache)
             people = tuple(map(self._identified, result.people))
             self.results[contacts] = replace(result, people=people, case=self._notes(people))
         return self.results[contacts]

@@ -1,8 +1,8 @@
 """What a human decided, applied after any method. It needs no numeric library, so it is quick."""
 
+from namesakes.corrections.active_learning.ranking import Question
 from namesakes.corrections.correction import KINDS, Contradiction, Correction, UnknownId
 from namesakes.corrections.outcome import Corrected, apply_corrections
-from namesakes.corrections.questions import Question
 
 __all__ = [
     "KINDS",

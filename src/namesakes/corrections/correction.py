@@ -36,8 +36,8 @@ class Ref(NamedTuple):
 
 Witnesses = tuple[Ref, ...]
 """A person, as some of their pages. The first that is not taken away later stands for them."""
-PageLike = Page | Ref | str | int
-PersonLike = Person | PageLike | list[Ref]
+PageRef = Page | Ref | str | int
+PersonRef = Person | PageRef | list[Ref]
 
 
 def now() -> str:
@@ -62,47 +62,47 @@ class Correction:
     """When it was undone, if it was."""
 
     @classmethod
-    def same(cls, first: PageLike, second: PageLike) -> Self:
+    def same(cls, first: PageRef, second: PageRef) -> Self:
         """The pages are about one person, so their two people merge."""
         return cls("same", _pair(first, second))
 
     @classmethod
-    def different(cls, first: PageLike, second: PageLike) -> Self:
+    def different(cls, first: PageRef, second: PageRef) -> Self:
         """The pages are about two people. A person who has both is split around them."""
         return cls("different", _pair(first, second))
 
     @classmethod
-    def unsure(cls, first: PageLike, second: PageLike) -> Self:
+    def unsure(cls, first: PageRef, second: PageRef) -> Self:
         """Nobody can tell. It moves no page, but the question is not asked again."""
         return cls("unsure", _pair(first, second))
 
     @classmethod
-    def confirm(cls, page: PageLike, person: PersonLike) -> Self:
+    def confirm(cls, page: PageRef, person: PersonRef) -> Self:
         """The page stays with this person."""
         return cls("confirm", (_ref(page),), (_witnesses(person),))
 
     @classmethod
-    def reject(cls, page: PageLike, person: PersonLike) -> Self:
+    def reject(cls, page: PageRef, person: PersonRef) -> Self:
         """The page leaves this person, who keeps all their other pages."""
         return cls("reject", (_ref(page),), (_others(person, page),))
 
     @classmethod
-    def move(cls, page: PageLike, person: PersonLike) -> Self:
+    def move(cls, page: PageRef, person: PersonRef) -> Self:
         """The page goes to this person, and takes no other page along."""
         return cls("move", (_ref(page),), (_others(person, page),))
 
     @classmethod
-    def several(cls, page: PageLike, *people: PersonLike) -> Self:
+    def several(cls, page: PageRef, *people: PersonRef) -> Self:
         """The page is under each of these people. With none, it is set aside."""
         return cls("several", (_ref(page),), tuple(_others(person, page) for person in people))
 
     @classmethod
-    def not_a_person(cls, page: PageLike, *more: PageLike) -> Self:
+    def not_a_person(cls, page: PageRef, *more: PageRef) -> Self:
         """The pages are set aside."""
         return cls("not-a-person", tuple(dict.fromkeys(map(_ref, (page, *more)))))
 
     @classmethod
-    def rename(cls, person: PersonLike, label: str) -> Self:
+    def rename(cls, person: PersonRef, label: str) -> Self:
         label = " ".join(label.split())
         if not (0 < len(label) <= MAX_LABEL and label.isprintable()):
             raise InputError(f"a label must be 1 to {MAX_LABEL} printable characters")
@@ -150,7 +150,7 @@ class Contradiction(InputError):
         return f'"{self.correction.text[:-1]}" contradicts: {" ".join(map(str, self.chain))}'
 
 
-def _ref(page: PageLike) -> Ref:
+def _ref(page: PageRef) -> Ref:
     if isinstance(page, Page):
         return Ref(page.id, page.key)
     if not isinstance(page, Ref | str | int):
@@ -158,20 +158,20 @@ def _ref(page: PageLike) -> Ref:
     return page if isinstance(page, Ref) else Ref(str(page))
 
 
-def _pair(first: PageLike, second: PageLike) -> tuple[Ref, Ref]:
+def _pair(first: PageRef, second: PageRef) -> tuple[Ref, Ref]:
     one, other = _ref(first), _ref(second)
     if (one.id, one.item) == (other.id, other.item):
         raise InputError(f"give two pages, not page {one.id} twice")
     return one, other
 
 
-def _witnesses(person: PersonLike) -> Witnesses:
+def _witnesses(person: PersonRef) -> Witnesses:
     if isinstance(person, Person):
         return tuple(map(_ref, person.pages))
     return tuple(person) if isinstance(person, list) else (_ref(person),)
 
 
-def _others(person: PersonLike, page: PageLike) -> Witnesses:
+def _others(person: PersonRef, page: PageRef) -> Witnesses:
     own = _ref(page).id
     if others := tuple(ref for ref in _witnesses(person) if ref.id != own):
         return others

@@ -115,9 +115,12 @@ class Drafter:
             for side in (one, other)
         ]
         ruled = [
-            [x for x in side if rules.ties.root(x[1]) in rules.ties.partings] for side in ruled
+            [x for x in side if rules.constraints.root(x[1]) in rules.constraints.cannot_links]
+            for side in ruled
         ]
-        parted = ((a, b) for (a, n), (b, m) in product(*ruled) if rules.ties.parted(n, m))
+        parted = (
+            (a, b) for (a, n), (b, m) in product(*ruled) if rules.constraints.cannot_link(n, m)
+        )
         return next(parted, (one[0], other[0]))
 
     def _witnesses(
@@ -127,19 +130,21 @@ class Drafter:
         named: Sequence[str] = (),
         most: int = _WITNESSES,
     ) -> list[Ref]:
-        """The pages that are most surely this person's, after those tied to `about` or `named`."""
+        """The pages most surely this person's, after those linked to `about` or `named`."""
         corrected, rules = self.corrected, self.corrected.rules
-        members, layout, ties = set(corrected.groups[group]), rules.layout, rules.ties
+        members, layout, constraints = set(corrected.groups[group]), rules.layout, rules.constraints
         subject = rules.place(about) if about else None
         claims = rules.claims.get(about.id, ()) if about else ()
         related = {claim.other for claim in claims}
 
         def sureness(n: int) -> tuple[float, ...]:
-            tied = isinstance(subject, int) and (ties.joined(n, subject) or ties.parted(n, subject))
+            linked = isinstance(subject, int) and (
+                constraints.must_link(n, subject) or constraints.cannot_link(n, subject)
+            )
             links = corrected.links.get(n, {})
             return (
                 about is None or layout.page_of(n) != about.id,
-                tied or n in related,
+                linked or n in related,
                 layout.page_of(n) in named,
                 layout.page_of(n) not in rules.placed,
                 n in rules.anchors,

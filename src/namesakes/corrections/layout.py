@@ -9,7 +9,7 @@ from namesakes.corrections.correction import Ref, UnknownId
 from namesakes.entries import Entry, Name
 from namesakes.pages import Page
 
-Place = int | str
+Target = int | str
 """An entry's position; or the id of a page about several people, which never joins them."""
 
 
@@ -43,7 +43,7 @@ class Layout:
         if page_id not in self.of_page:
             self.of_page[page_id] = [self.stand_in(page_id)]
 
-    def place(self, page_id: str, item: str) -> Place:
+    def place(self, page_id: str, item: str) -> Target:
         own = self.of_page.get(page_id, [])
         if not item:
             return own[0] if len(own) == 1 else page_id
@@ -76,7 +76,7 @@ class Layout:
         """Whether the entry is one of several from a list page."""
         return len(self.of_page[self.page_of(position)]) > 1
 
-    def page_of(self, place: Place) -> str:
+    def page_of(self, place: Target) -> str:
         return place if isinstance(place, str) else self.entries[place].page.id
 
     def copies(self) -> list[list[int]]:

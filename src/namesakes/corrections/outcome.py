@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from namesakes.agglomeration.sparse import Links
 from namesakes.clusters import Clustering
-from namesakes.corrections.account import Account
 from namesakes.corrections.correction import Correction
+from namesakes.corrections.explanation import CorrectionExplainer
 from namesakes.corrections.layout import Layout
-from namesakes.corrections.merging import Links
 from namesakes.corrections.regroup import leaders, links_of, regroup
 from namesakes.corrections.rules import Rules
 from namesakes.corrections.shared_pages import place_shared_pages
@@ -19,7 +19,7 @@ from namesakes.pages import Page
 Groups = tuple[tuple[int, ...], ...]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Corrected:
     rules: Rules
     groups: Groups
@@ -37,14 +37,17 @@ class Corrected:
 
     @property
     def clustering(self) -> Clustering:
-        found, account = self.rules.layout.clustering, Account(self.rules, self.group_of)
+        found, explainer = (
+            self.rules.layout.clustering,
+            CorrectionExplainer(self.rules, self.group_of),
+        )
         unheeded = (f"a correction is not applied: {c}" for c in self.rules.contradictions)
         return replace(
             found,
             groups=self.groups,
             possible=self.possible,
-            clues=account.clues,
-            reason=account.reason,
+            clues=explainer.clues,
+            reason=explainer.reason,
             warnings=(*found.warnings, *unheeded),
         )
 
@@ -96,7 +99,7 @@ class Corrected:
         """The pairs of groups, in both orders, that a human has told apart."""
         return {
             (self.group_of[near], self.group_of[far])
-            for rivals in self.rules.ties.partings.values()
+            for rivals in self.rules.constraints.cannot_links.values()
             for near, far, _ in rivals.values()
             if near in self.group_of and far in self.group_of
         }

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterable
 
-from namesakes.corrections.merging import Links, both_ways
+from namesakes.agglomeration.sparse import Links, both_ways
+from namesakes.agglomeration.splitting import split
 from namesakes.corrections.rules import Rules
-from namesakes.corrections.splitting import split
 from namesakes.sets import Sets
 
 
@@ -29,22 +29,17 @@ def leaders(rules: Rules) -> dict[int, int]:
 def regroup(rules: Rules, leader: dict[int, int], links: Links) -> list[list[int]]:
     """Pages about several people are not dealt with here, since they join nobody."""
     layout = rules.layout
-    tied = {n for own in rules.claims.values() for c in own if c.same for n in (c.own, c.other)}
+    linked = {n for own in rules.claims.values() for c in own if c.same for n in (c.own, c.other)}
     # A moved page stays in the result even if its person's other pages have all gone.
-    tied |= {layout.place(p, "") for p, placing in rules.placed.items() if placing.kind == "move"}
+    linked |= {layout.place(p, "") for p, placing in rules.placed.items() if placing.kind == "move"}
     members = [
         position
         for position in range(len(layout.entries))
-        if (position in layout.home or position in tied) and position not in leader
+        if (position in layout.home or position in linked) and position not in leader
         if not _is_withdrawn(rules, position)
     ]
-    groups: list[list[int]] = []
-    for region in _regions(rules, members):
-        roots = set(map(rules.ties.root, region))
-        if any(not roots.isdisjoint(rules.ties.partings.get(root, ())) for root in roots):
-            groups += split(rules, region, links)
-        else:
-            groups.append(region)
+    regions = _regions(rules, members)
+    groups = [g for region in regions for g in split(region, layout.home, links, rules.constraints)]
     group_of = {position: group for group in groups for position in group}
     for follower, position in leader.items():
         if position in group_of:
@@ -73,7 +68,7 @@ def _is_withdrawn(rules: Rules, position: int) -> bool:
 
 
 def _regions(rules: Rules, members: list[int]) -> Iterable[list[int]]:
-    """The method's groups, as the ties join them. Only `same` brings a page's group along."""
+    """The method's groups, as must-links join them. Only `same` brings a page's group along."""
     about: dict[str, set[int]] = {"confirm": set(), "same": set()}
     rejections = []
     for claims in rules.claims.values():
@@ -81,12 +76,14 @@ def _regions(rules: Rules, members: list[int]) -> Iterable[list[int]]:
             if isinstance(own, str) and isinstance(other, int) and not same:
                 items = rules.layout.of_page[own]
                 rejections += [
-                    (n, other) for n in items if n in rules.ties.links or n in rules.anchors
+                    (n, other)
+                    for n in items
+                    if n in rules.constraints.must_links or n in rules.anchors
                 ]
             elif isinstance(own, int) and isinstance(other, int):
                 if correction.kind == "reject":
                     rejections.append((own, other))
-                elif correction.kind in about and rules.ties.joined(own, other):
+                elif correction.kind in about and rules.constraints.must_link(own, other):
                     about[correction.kind].add(own)
     alone = about["confirm"] - about["same"] - rules.anchors
     alone |= {n for n in members if rules.layout.page_of(n) in rules.placed}
@@ -103,7 +100,7 @@ def _connected(rules: Rules, members: list[int], alone: Collection[int]) -> Sets
     sets, home = Sets(), rules.layout.home
     first: dict[int, int] = {}
     for position in members:
-        sets.join(rules.ties.root(position), position)
+        sets.join(rules.constraints.root(position), position)
         if position in home and position not in alone:
             sets.join(first.setdefault(home[position], position), position)
     return sets

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from itertools import chain, combinations, product
 from typing import NamedTuple
 
+from namesakes.agglomeration.constraints import Constraints
 from namesakes.corrections.correction import Contradiction, Correction, Ref, Witnesses
-from namesakes.corrections.layout import Layout, Place
-from namesakes.corrections.ties import Chain, Ties
+from namesakes.corrections.layout import Layout, Target
+
+Chain = tuple[Correction, ...]
 
 _PLACING = ("move", "several")
 _TAKING_AWAY = (*_PLACING, "reject", "not-a-person")
@@ -16,22 +18,22 @@ class Claim(NamedTuple):
     """That a page is, or is not, about the same person as `other`."""
 
     same: bool
-    own: Place
-    other: Place
+    own: Target
+    other: Target
     correction: Correction
 
 
 class Rules:
     def __init__(self, layout: Layout, corrections: Sequence[Correction]) -> None:
         self.layout = layout
-        self.ties = Ties()
+        self.constraints = Constraints[Correction]()
         self.claims: dict[str, list[Claim]] = {}
         """By page. That of `same` or `different` stands under both pages."""
         self.dismissed: dict[str, Correction] = {}
         self.anchors: set[int] = set()
         """The entries that stand for a person in some correction."""
-        self.labels: list[tuple[Place, str]] = []
-        self.unsure: list[tuple[Place, Place]] = []
+        self.labels: list[tuple[Target, str]] = []
+        self.unsure: list[tuple[Target, Target]] = []
         self.in_force: list[Correction] = []
         self.contradictions: list[Contradiction] = []
         standing = self._standing(corrections)
@@ -71,14 +73,14 @@ class Rules:
             c for c in live if c.kind not in _PLACING or any(last[p] is c for p in self._pages(c))
         ]
 
-    def place(self, ref: Ref) -> Place | None:
+    def place(self, ref: Ref) -> Target | None:
         if (page := self.layout.page_id(ref)) is None:
             return None
         if placing := self.placed.get(page):
             return page if placing.kind == "several" else self.layout.place(page, "")
         return self.layout.place(page, ref.item)
 
-    def _anchor(self, person: Witnesses, turn: int) -> Place | None:
+    def _anchor(self, person: Witnesses, turn: int) -> Target | None:
         """A page that was taken from a person must not take what was said of them along."""
         staying = (
             ref
@@ -109,7 +111,7 @@ class Rules:
             self._claim(Claim(kind == "same", own[0], own[1], correction))
         else:
             for one, other in combinations(people, 2):
-                self._tie(False, one, other, correction, ())
+                self._constrain(False, one, other, correction, ())
             for anchor in people:
                 self._claim(Claim(kind != "reject", own[0], anchor, correction))
 
@@ -136,7 +138,7 @@ class Rules:
             for earlier in self.claims.get(page, ()):
                 self._square(side, earlier)
             self._part_people_of_lists([*self.claims.get(page, ()), side], correction)
-        self._tie(same, own, other, correction, ())
+        self._constrain(same, own, other, correction, ())
         for side, page in zip(sides, pages, strict=False):
             self.claims.setdefault(page, []).append(side)
 
@@ -147,9 +149,9 @@ class Rules:
             if self._of_one_person(claim, earlier):
                 raise Contradiction(new, [old])
             if isinstance(earlier.own, str) and not earlier.same:
-                self._tie(False, claim.other, earlier.other, new, (old,))
+                self._constrain(False, claim.other, earlier.other, new, (old,))
             elif isinstance(claim.own, str) and not claim.same:
-                self._tie(False, earlier.other, claim.other, new, (old,))
+                self._constrain(False, earlier.other, claim.other, new, (old,))
         elif claim.same and new.kind == "move" and claim.own == self.place(new.pages[0]):
             if self._of_one_person(claim, earlier):
                 return
@@ -157,30 +159,40 @@ class Rules:
 
     def _part_people_of_lists(self, claims: list[Claim], new: Correction) -> None:
         """If two pages about several people have none in common, all their people differ."""
-        for parting in claims:
-            if not parting.same and isinstance(parting.own, str) and isinstance(parting.other, str):
-                for one, other in product(claims, self.claims.get(parting.other, ())):
+        for cannot_link in claims:
+            if (
+                not cannot_link.same
+                and isinstance(cannot_link.own, str)
+                and isinstance(cannot_link.other, str)
+            ):
+                for one, other in product(claims, self.claims.get(cannot_link.other, ())):
                     if one.same and other.same:
-                        cited = (claim.correction for claim in (one, parting, other))
+                        cited = (claim.correction for claim in (one, cannot_link, other))
                         also = tuple(correction for correction in cited if correction is not new)
-                        self._tie(False, one.other, other.other, new, also)
+                        self._constrain(False, one.other, other.other, new, also)
 
     def _of_one_person(self, claim: Claim, earlier: Claim) -> bool:
         one, other = claim.other, earlier.other
-        if isinstance(one, int) and isinstance(other, int) and self.ties.parted(one, other):
+        if (
+            isinstance(one, int)
+            and isinstance(other, int)
+            and self.constraints.cannot_link(one, other)
+        ):
             return False
         people = earlier.correction.people if claim.correction.people else ()
         witnesses = [self.place(ref) for ref in people[0]] if len(people) == 1 else []
         return one == other or one in witnesses
 
-    def _tie(self, same: bool, one: Place, other: Place, new: Correction, also: Chain) -> None:
+    def _constrain(
+        self, same: bool, one: Target, other: Target, new: Correction, also: Chain
+    ) -> None:
         if isinstance(one, str) or isinstance(other, str):
             return
-        if same and self.ties.parted(one, other):
-            raise Contradiction(new, self.ties.why_parted(one, other))
-        if not same and self.ties.joined(one, other):
-            raise Contradiction(new, (*self.ties.why_joined(one, other), *also))
+        if same and self.constraints.cannot_link(one, other):
+            raise Contradiction(new, self.constraints.why_cannot_link(one, other))
+        if not same and self.constraints.must_link(one, other):
+            raise Contradiction(new, (*self.constraints.why_must_link(one, other), *also))
         if same:
-            self.ties.join(one, other, new)
+            self.constraints.add_must_link(one, other, new)
         else:
-            self.ties.part(one, other, (*also, new))
+            self.constraints.add_cannot_link(one, other, (*also, new))

@@ -1,8 +1,8 @@
 """Puts pages about several people under each of them, once the people themselves are settled."""
 
+from namesakes.agglomeration.sparse import Links
 from namesakes.corrections.correction import Contradiction, Correction
-from namesakes.corrections.layout import Place
-from namesakes.corrections.merging import Links
+from namesakes.corrections.layout import Target
 from namesakes.corrections.rules import Claim, Rules
 
 
@@ -27,7 +27,7 @@ class _People:
     def __init__(self, rules: Rules, groups: list[list[int]], links: Links) -> None:
         self.rules, self.layout, self.groups, self.links = rules, rules.layout, groups, links
 
-    def _holding(self, place: Place) -> list[list[int]]:
+    def _holding(self, place: Target) -> list[list[int]]:
         if isinstance(place, int):
             return [group for group in self.groups if place in group]
         return [group for group in self.groups if self._items(place, group)]
@@ -39,7 +39,7 @@ class _People:
         claims = (c for c in self.rules.claims.get(page, ()) if not c.same and c.own == page)
         return [group for claim in claims for group in self._holding(claim.other)]
 
-    def include(self, page: str, other: Place) -> None:
+    def include(self, page: str, other: Target) -> None:
         targets = self._holding(other)
         if any(self._items(page, group) for group in targets):
             return
@@ -50,7 +50,7 @@ class _People:
             self.groups += targets
         # Only an item that is nobody else's may be taken.
         taken = {n for g in self._holding(page) if len(self._items(page, g)) < len(g) for n in g}
-        taken |= self.rules.anchors | self.rules.ties.links.keys()
+        taken |= self.rules.anchors | self.rules.constraints.must_links.keys()
         items = self.layout.of_page.get(page, [])
         free = [n for n in items if n not in taken and len(items) > 1]
         choices = [
@@ -67,7 +67,7 @@ class _People:
         else:
             targets[0].append(self.layout.stand_in(page))
 
-    def exclude(self, page: str, other: Place) -> None:
+    def exclude(self, page: str, other: Target) -> None:
         for group in self._holding(other):
             items = self._items(page, group)
             if isinstance(other, str) and self._held_by(page, group):
@@ -78,10 +78,10 @@ class _People:
                 if listed or not self._holding(page):
                     self.groups.append(items)
 
-    def keeping_together(self, parting: Claim) -> list[Correction]:
+    def keeping_together(self, cannot_link: Claim) -> list[Correction]:
         """What holds two shared pages under one person, although they were told apart."""
-        pages = str(parting.own), self.layout.page_of(parting.other)
-        both = (group for group in self._holding(parting.other) if self._items(pages[0], group))
+        pages = str(cannot_link.own), self.layout.page_of(cannot_link.other)
+        both = (group for group in self._holding(cannot_link.other) if self._items(pages[0], group))
         return [held for group in both for page in pages for held in self._held_by(page, group)]
 
     def _held_by(self, page: str, group: list[int]) -> list[Correction]:

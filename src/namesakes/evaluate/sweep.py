@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
 from typing import Any
 
-from namesakes.clusters import Clustering, Method
+from namesakes.cache import MemoryCache
+from namesakes.clusters import Method
 from namesakes.errors import InputError
 from namesakes.evaluate.corpus import Scores, answer_of, topic_pages
 from namesakes.evaluate.grid import Grid, variants
 from namesakes.evaluate.measures import Score, score
 from namesakes.extract.names import parse_name
-from namesakes.pipeline import find_entries
+from namesakes.pipeline import cluster_pages
 from namesakes.progress import track
 from namesakes.sources.weps import Topic
 
@@ -63,10 +63,9 @@ def sweep(
     for topic, gold in track(golds, "Scoring names", len(golds)):
         pages = topic_pages(topic, snippets_only)
         page_ids = [page.id for page in pages]
-        entries_for = cache(partial(find_entries, parse_name(topic.name), pages))
+        name, cache = parse_name(topic.name), MemoryCache()
         for trial, variant in track(points, "Trying settings", len(points)):
-            entries = entries_for(variant.split_lists)
-            clustering = variant.cluster(entries) if entries else Clustering(groups=())
+            entries, clustering = cluster_pages(name, pages, variant, cache)
             trial.by_name[topic.name] = score(answer_of(entries, clustering, page_ids), gold)
             trial.clusters[topic.name] = len(clustering.groups)
             if clustering.warnings:

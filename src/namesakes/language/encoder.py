@@ -5,17 +5,16 @@ import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, suppress
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from namesakes.cache import NO_CACHE, Cache, Step
 from namesakes.errors import ModelError
 from namesakes.language.encoder_files import REMEDY, Files, Folder, downloaded_files, files_on_disk
-from namesakes.memory import remembered
 from namesakes.progress import track
-from namesakes.waiting import before_waiting
 
 _DIMENSIONS = 384
 _MOST_TOKENS = 128
@@ -76,10 +75,11 @@ class Encoder:
 class Encoding(AbstractContextManager["Encoding"]):
     """One run's passages, encoded by threads while the caller goes on.
 
-    If all their vectors are remembered, the encoder is never asked for.
+    If all their vectors are cached, the encoder is never asked for.
     """
 
-    def __init__(self, get_encoder: Callable[[], Encoder]) -> None:
+    def __init__(self, get_encoder: Callable[[], Encoder], cache: Cache = NO_CACHE) -> None:
+        self._cache = cache
         self._get_encoder, self._pool = get_encoder, ThreadPoolExecutor(_threads())
         self._started: dict[str, Future[Vectors]] = {}
 
@@ -97,18 +97,17 @@ class Encoding(AbstractContextManager["Encoding"]):
 
     def encode(self, passages: Sequence[str]) -> Vectors:
         """One row for each passage; zeros for an empty one."""
-        vectors = remembered(
-            "vector",
-            passages,
+        step: Step[str, Vectors] = Step(
+            "embedding",
             self._finish,
-            dump=np.ndarray.tobytes,
-            load=lambda stored: np.frombuffer(stored, np.float32),
+            str,
+            np.ndarray.tobytes,
+            lambda _, stored: np.frombuffer(stored, np.float32),
         )
-        return np.array(vectors, np.float32)
+        return np.array(self._cache.run(step, passages), np.float32)
 
     def _finish(self, passages: Sequence[str]) -> list[Vectors]:
         self.start(passages)
-        before_waiting()
         waited_for = track(passages, "Encoding passages", len(passages))
         return [self._started[passage].result() for passage in waited_for]
 
@@ -139,4 +138,4 @@ def _encoder_in(files: Files) -> Encoder:
     return _kept(files)
 
 
-_kept = cache(Encoder)
+_kept = lru_cache(maxsize=None)(Encoder)

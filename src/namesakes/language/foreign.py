@@ -6,7 +6,6 @@ from functools import cache
 
 from namesakes.language.frequencies import languages, words_by_frequency
 from namesakes.language.words import fold, rarity
-from namesakes.memory import remembered
 
 _SAMPLE = 1500
 _LOWER_CASE_WORD = re.compile(r"\b[^\W\d_A-ZÀ-Þ][^\W\d_]*")
@@ -36,11 +35,6 @@ def foreign_common_words(text: str) -> frozenset[str] | None:
 @cache
 def _languages_of() -> dict[str, list[str]]:
     """The languages in which each word is among the hundred or so commonest."""
-    (users,) = remembered("languages", [""], lambda _: [_read_languages()])
-    return users
-
-
-def _read_languages() -> dict[str, list[str]]:
     users: dict[str, list[str]] = {}
     for language in languages():
         for word in _words_down_to(_FUNCTION_WORD, language):

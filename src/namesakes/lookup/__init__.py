@@ -19,7 +19,6 @@ from namesakes.lookup.known import Known, resolve
 from namesakes.lookup.query import Part, parts_of
 from namesakes.lookup.steering import Steering
 from namesakes.lookup.support import Support
-from namesakes.memory import Notepad, remembering_in
 from namesakes.methods import DEFAULT_METHOD
 from namesakes.pages import Page
 from namesakes.people import Result
@@ -46,17 +45,15 @@ def find(
     thing = resolve(known, given)
     if isinstance(thing, str):
         _parts(thing, parsed_name)  # refuse it before the grouping is done
-    # Candidates get profiles of their own, for which no page need be read again.
-    with remembering_in(Notepad()):
-        if isinstance(thing, str) or any(thing is page for page in given):
-            return _find(disambiguate(name, given, method=method, contacts=contacts), thing)
-        # The caller vouches that it is about the person, even if it never names them.
-        named = entries_of(thing, parsed_name)
-        page = thing if named else replace(thing, title=f"{parsed_name.written}: {thing.title}")
-        result = disambiguate(name, [*given, page], method=method, contacts=contacts)
-        result, candidates = without_page(result, candidates_of(result, page), page)
-        result = replace(result, people=people_of(result.entries, result.clustering, contacts)[0])
-        return finding_of(result, candidates, PageGrounds(thing, (), ""))
+    if isinstance(thing, str) or any(thing is page for page in given):
+        return _find(disambiguate(name, given, method=method, contacts=contacts), thing)
+    # The caller vouches that it is about the person, even if it never names them.
+    named = entries_of(thing, parsed_name)
+    page = thing if named else replace(thing, title=f"{parsed_name.written}: {thing.title}")
+    result = disambiguate(name, [*given, page], method=method, contacts=contacts)
+    result, candidates = without_page(result, candidates_of(result, page), page)
+    result = replace(result, people=people_of(result.entries, result.clustering, contacts)[0])
+    return finding_of(result, candidates, PageGrounds(thing, (), ""))
 
 
 def find_in(result: Result, known: Known) -> Finding:

@@ -12,7 +12,7 @@ from namesakes.language.words import telling_words, words
 from namesakes.lookup.reader import goes_on, is_unsplit_list, points_to_namesake, role_at
 from namesakes.lookup.vocabulary import INSTITUTIONS
 from namesakes.output.plain import printable
-from namesakes.pages import FURNITURE
+from namesakes.pages import BOILERPLATE
 from namesakes.people import Person, Result
 
 _MOST_PAGES, _MOST_MENTIONS, _MOST_PASSAGES = 100, 40, 300
@@ -105,7 +105,7 @@ def _said(entry: Entry) -> Iterator[str]:
         for mention in entry.mentions
         if mention.field == "text"
         and mention.start >= body
-        and role_at(entry, mention.start) not in FURNITURE
+        and role_at(entry, mention.start) not in BOILERPLATE
         and not points_to_namesake(entry, mention.start)
     ]
     yield from _sentences(page.text, in_text[:_MOST_MENTIONS])

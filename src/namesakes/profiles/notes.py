@@ -1,13 +1,11 @@
 """What one entry says about its bearer. It depends on no other page, so a case keeps it."""
 
-import hashlib
 import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from namesakes.entries import Entry
-from namesakes.memory import remembered
-from namesakes.pages import Page
+from namesakes.cache import NO_CACHE, Cache, Step
+from namesakes.entries import Entry, entry_key
 
 
 class Statement(NamedTuple):
@@ -28,16 +26,8 @@ class Notes(NamedTuple):
     """Likewise every number and e-mail address."""
 
 
-def notes_of(entries: Sequence[Entry]) -> list[Notes]:
-    digests: dict[int, str] = {}
-
-    def key(entry: Entry) -> str:
-        if id(entry.page) not in digests:
-            digests[id(entry.page)] = _digest(entry.page)
-        span = f"{entry.start}:{entry.end}:{entry.listing}:{len(entry.mentions)}"
-        return f"{entry.name.written}\0{span}\0{digests[id(entry.page)]}"
-
-    return remembered("notes", entries, _read, key=key, load=_load)
+def notes_of(entries: Sequence[Entry], cache: Cache = NO_CACHE) -> list[Notes]:
+    return cache.run(Step("notes", _read, entry_key, load=_load), entries)
 
 
 def _read(entries: Sequence[Entry]) -> list[Notes]:
@@ -46,12 +36,6 @@ def _read(entries: Sequence[Entry]) -> list[Notes]:
     return read_entries(entries)
 
 
-def _digest(page: Page) -> str:
-    parts = (page.url, page.title, page.snippet, page.text, repr(page.json_ld))
-    content = "\0".join((*parts, *page.emails)).encode(errors="surrogatepass")
-    return hashlib.blake2b(content, digest_size=16).hexdigest()
-
-
-def _load(stored: bytes) -> Notes:
+def _load(entry: Entry, stored: bytes) -> Notes:
     statements, *rest = json.loads(stored)
     return Notes([Statement(*statement) for statement in statements], *rest)

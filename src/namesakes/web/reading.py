@@ -7,11 +7,11 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from namesakes.output.html.cards import Card, Grounds, grounds_of
+from namesakes.output.html.cards import Card, SharedEvidence, shown_evidence
 from namesakes.output.html.dossiers import Dossier, Member, is_item
 from namesakes.output.html.passages import excerpt, marked, name_forms
 from namesakes.output.html.report import Report
-from namesakes.pages import FURNITURE, Page
+from namesakes.pages import BOILERPLATE, Page
 
 _SHORT_PAGE = 1_500
 _LINES_BEFORE, _LINES_AFTER = 1, 3
@@ -56,15 +56,15 @@ class Comparison:
     sides: tuple[Reading, Reading]
     together: bool
     verdict: str
-    grounds: Grounds
+    shared: SharedEvidence
 
 
 def reading(report: Report, page_id: str, evidence: Collection[str] | None = None) -> Reading:
-    """Unless other evidence is given, what ties the page to its person is marked."""
+    """Unless other evidence is given, what links the page to its person is marked."""
     page = report.result.pages[report.cards[page_id].number - 1]
     places = [(dossier, dossier.member(page.id)) for dossier in report.owners[page.id]]
     if evidence is None:
-        evidence = {word for _, m in places if m.grounds for word in m.grounds.words}
+        evidence = {word for _, m in places if m.shared for word in m.shared.words}
     forms = name_forms(report.result.entries[entry] for entry in report.entries_on[page.id])
     forms = forms or _parts_of(report.result.name)
     reason = next((a.reason for a in report.result.set_aside if a.page.id == page.id), "")
@@ -75,13 +75,13 @@ def reading(report: Report, page_id: str, evidence: Collection[str] | None = Non
 
 def comparison(report: Report, first: str, second: str) -> Comparison:
     explanation = report.result.explain(first, second)
-    grounds = grounds_of(second, explanation.clues)
+    shared = shown_evidence(second, explanation.clues)
     one, other = (
-        replace(reading(report, own, grounds.words), items=_items(report, own, far, grounds.words))
+        replace(reading(report, own, shared.words), items=_items(report, own, far, shared.words))
         for own, far in ((first, second), (second, first))
     )
     verdict = report.redact(explanation.verdict)
-    return Comparison((one, other), explanation.same_person, verdict, grounds)
+    return Comparison((one, other), explanation.same_person, verdict, shared)
 
 
 def _items(report: Report, page_id: str, other: str, evidence: Collection[str]) -> list[Item]:
@@ -111,7 +111,7 @@ def _parts_of(name: str) -> list[str]:
 
 def _near_name(page: Page, lines: list[str], forms: list[str]) -> set[int]:
     """Menus are no context, and nor is whatever follows the title."""
-    menus = {page.text[b.start : b.end] for b in page.blocks if b.role in FURNITURE}
+    menus = {page.text[b.start : b.end] for b in page.blocks if b.role in BOILERPLATE}
     heads = {page.text[b.start : b.end] for b in page.blocks[:2] if b.tag in _HEAD}
     named = [number for number, line in enumerate(lines) if any(form in line for form in forms)]
     prose = [number for number, line in enumerate(lines) if line not in menus]

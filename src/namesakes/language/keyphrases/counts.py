@@ -16,7 +16,7 @@ _BATCHES_PER_TABLE = 4
 _ONE = np.uint64(1)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class PhraseTable:
     articles: int
     key: Keys

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
 
+from namesakes.cache import NO_CACHE, Cache
 from namesakes.clusters import Clustering
 from namesakes.entries import Entry
 from namesakes.settings import Tunable, setting
@@ -24,12 +25,12 @@ class Evidence(Tunable):
     )
     encoder: Path | None = setting(None, "A folder that holds the encoder, to use without the hub.")
 
-    def cluster(self, entries: Sequence[Entry]) -> Clustering:
+    def cluster(self, entries: Sequence[Entry], cache: Cache = NO_CACHE) -> Clustering:
         from namesakes.language.encoder import Encoding, load_encoder
         from namesakes.methods.evidence.collection import collect
         from namesakes.methods.evidence.decision import decide
         from namesakes.methods.evidence.model import shipped_model
 
-        with Encoding(lambda: load_encoder(self.encoder)) as encoding:
-            collection = collect(entries, encoding, encoding.start)
+        with Encoding(lambda: load_encoder(self.encoder), cache) as encoding:
+            collection = collect(entries, encoding, encoding.start, cache)
         return decide(collection, shipped_model(), self.strictness)

@@ -7,6 +7,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from namesakes.cache import NO_CACHE, Cache
 from namesakes.clusters import groups_of
 from namesakes.entries import Entry
 from namesakes.language.encoder import Vectors
@@ -58,17 +59,22 @@ class Collection:
 
 
 def collect(
-    entries: Sequence[Entry], encoder: PassageEncoder, announce: Announce = len
+    entries: Sequence[Entry],
+    encoder: PassageEncoder,
+    announce: Announce = len,
+    cache: Cache = NO_CACHE,
 ) -> Collection:
     """`announce` hears of passages as soon as they are known, to start on them early."""
-    as_given = traits_of(entries, announce)
+    as_given = traits_of(entries, announce, cache)
     copies = groups_of(originals(entries, as_given))
     # Of several captures of one address, the fullest speaks for all.
     chosen = [max(group, key=lambda n: entries[n].end - entries[n].start) for group in copies]
     cleaned = without_templates([entries[position] for position in chosen])
     traits = [as_given[position] for position in chosen]
     changed = [row for row, position in enumerate(chosen) if cleaned[row] is not entries[position]]
-    for row, redone in zip(changed, traits_of([cleaned[row] for row in changed]), strict=True):
+    for row, redone in zip(
+        changed, traits_of([cleaned[row] for row in changed], cache=cache), strict=True
+    ):
         traits[row] = redone
     return Collection(
         entries=tuple(cleaned),

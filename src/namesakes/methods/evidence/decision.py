@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from namesakes.clusters import Clustering
-from namesakes.methods.evidence.account import Account
 from namesakes.methods.evidence.blocks import Block, Group, Join, fit_whole
 from namesakes.methods.evidence.collection import Collection
+from namesakes.methods.evidence.explanation import EvidenceExplainer
 from namesakes.methods.evidence.model import Model
 from namesakes.methods.lists import without_stray_results
 from namesakes.progress import track
@@ -31,7 +31,7 @@ def decide(collection: Collection, model: Model, strictness: float = 0.0) -> Clu
         groups = run.settle([*groups, *items], items=True)
     found = tuple(sorted(tuple(sorted(group)) for group in groups))
     people = without_stray_results(found, collection.entries, collection.page_ids)
-    account = Account(collection, model, people, run.joins, run.cut)
+    explainer = EvidenceExplainer(collection, model, people, run.joins, run.cut)
 
     def expanded(rows: Sequence[int]) -> tuple[int, ...]:
         return tuple(position for row in rows for position in collection.copies[row])
@@ -44,8 +44,8 @@ def decide(collection: Collection, model: Model, strictness: float = 0.0) -> Clu
         possible=tuple(map(expanded, run.near_misses(people))),
         affinities={(min(pair), max(pair)): link for pair, link in links.items()},
         copies=tuple(copies for copies in collection.copies if copies[1:]),
-        clues=account.clues,
-        reason=account.reason,
+        clues=explainer.clues,
+        reason=explainer.reason,
     )
 
 

@@ -33,7 +33,7 @@ class Reading:
 
 
 def read_entry(entry: Entry) -> Reading:
-    entry = _item_as_page(entry) if entry.listing else _without_furniture(entry)
+    entry = _item_as_page(entry) if entry.listing else _without_boilerplate(entry)
     page = entry.page
     written = (m.written for m in entry.mentions if m.field != "url")
     own = STOCK_WORDS.union(entry.name.words, words(" ".join(written)))
@@ -63,7 +63,7 @@ def read_entry(entry: Entry) -> Reading:
     )
 
 
-def _without_furniture(entry: Entry) -> Entry:
+def _without_boilerplate(entry: Entry) -> Entry:
     """Blanks menus and advertisements, unless the name stands in them. Offsets stay valid."""
     page = entry.page
     starts = [m.start for m in entry.mentions if m.field == "text"]

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from namesakes.cache import digest
 from namesakes.entries import Entry
 from namesakes.language.urls import host
 from namesakes.language.words import words
@@ -19,8 +20,8 @@ _PLATFORMS = frozenset(
     wikimedia amazon amzn ebay imdb apple microsoft yahoo msn aol doi orcid archive bit
     goo""".split()
 )
-# Page furniture links to these, whatever the path.
-_FURNITURE = frozenset(
+# Boilerplate links to these, whatever the path.
+_BOILERPLATE = frozenset(
     """adobe macromedia w3 wordpress blogger mediawiki creativecommons gnu doubleclick addthis
     addtoany sharethis digg stumbleupon technorati statcounter sitemeter feedburner disqus
     gravatar getpocket cloudflare mozilla netscape paypal truste wix squarespace""".split()
@@ -52,7 +53,7 @@ def outside_links(entry: Entry) -> dict[str, float]:
         brand = site(link).partition(".")[0]
         if brand in _PLATFORMS and not _NOT_AN_ACCOUNT.search(link):
             found[link.partition("://")[2].removeprefix("www.").rstrip("/")] = 1
-        elif brand and brand not in _PLATFORMS and brand not in _FURNITURE:
+        elif brand and brand not in _PLATFORMS and brand not in _BOILERPLATE:
             found[host(link)] = 1
     return found
 
@@ -114,4 +115,5 @@ def _blanked(entry: Entry, repeated: list[tuple[str, tuple[int, int]]]) -> Entry
     for field, (start, end) in repeated:
         fields[field][start:end] = " " * (end - start)
     title, snippet, text = ("".join(characters) for characters in fields.values())
-    return replace(entry, page=replace(entry.page, title=title, snippet=snippet, text=text))
+    page = replace(entry.page, title=title, snippet=snippet, text=text)
+    return replace(entry, page=page, source=digest([entry.source, repeated]))

@@ -8,9 +8,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from namesakes.entries import Entry
+from namesakes.cache import NO_CACHE, Cache, Step
+from namesakes.entries import Entry, entry_key
 from namesakes.language.words import words
-from namesakes.memory import remembered
 from namesakes.methods.evidence.hashed import TERM, Terms, hashed
 from namesakes.methods.evidence.styles import Style, style_of
 from namesakes.methods.evidence.terms import KINDS, Wording
@@ -37,7 +37,9 @@ class Traits:
     foreign: bool
 
 
-def traits_of(entries: Sequence[Entry], announce: Announce = len) -> list[Traits]:
+def traits_of(
+    entries: Sequence[Entry], announce: Announce = len, cache: Cache = NO_CACHE
+) -> list[Traits]:
     def compute(new: Sequence[Entry]) -> list[Traits]:
         found = []
         for entry in track(new, "Gathering evidence", len(new)):
@@ -45,7 +47,7 @@ def traits_of(entries: Sequence[Entry], announce: Announce = len) -> list[Traits
             announce(found[-1].passages)
         return found
 
-    return remembered("traits", entries, compute, key=_content, dump=_dump, load=_load)
+    return cache.run(Step("traits", compute, entry_key, _dump, _load), entries)
 
 
 def _traits(entry: Entry) -> Traits:
@@ -67,19 +69,13 @@ def _traits(entry: Entry) -> Traits:
     )
 
 
-def _content(entry: Entry) -> str:
-    page = entry.page
-    place = f"{entry.name.written} {entry.listing} {entry.start} {page.id} {page.url}"
-    return "\0".join((place, page.title, page.snippet, entry.text, *page.links, *page.emails))
-
-
 def _dump(traits: Traits) -> bytes:
     """One line of JSON, then the terms."""
     head = vars(traits) | {"terms": {kind: len(terms) for kind, terms in traits.terms.items()}}
     return b"".join([json.dumps(head).encode(), b"\n", *map(bytes, traits.terms.values())])
 
 
-def _load(stored: bytes) -> Traits:
+def _load(entry: Entry, stored: bytes) -> Traits:
     line, _, rest = stored.partition(b"\n")
     head, left, terms = json.loads(line), np.frombuffer(rest, TERM), {}
     for kind, count in head["terms"].items():

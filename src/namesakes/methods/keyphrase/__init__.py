@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import ClassVar
 
+from namesakes.cache import NO_CACHE, Cache
 from namesakes.clusters import Clustering
 from namesakes.entries import Entry
 from namesakes.settings import Tunable, setting
@@ -64,10 +65,10 @@ class Keyphrase(Tunable):
         None, "A model from `namesakes train keyphrases`, in place of the shipped one."
     )
 
-    def cluster(self, entries: Sequence[Entry]) -> Clustering:
+    def cluster(self, entries: Sequence[Entry], cache: Cache = NO_CACHE) -> Clustering:
         from namesakes.methods.keyphrase.steps import cluster
 
         scale = _STEP**self.strictness
         threshold, min_cosine = (min(cut * scale, 1) for cut in (self.threshold, self.min_cosine))
         threshold = max(threshold, _LEAST_THRESHOLD)
-        return cluster(entries, replace(self, threshold=threshold, min_cosine=min_cosine))
+        return cluster(entries, replace(self, threshold=threshold, min_cosine=min_cosine), cache)

@@ -4,16 +4,14 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
-from weakref import WeakKeyDictionary
 
 import msgpack
 
-from namesakes.clusters import entry_key
-from namesakes.entries import Entry
+from namesakes.cache import Cache, Step
+from namesakes.entries import Entry, entry_key
 from namesakes.language.keyphrases import Extractor, KeyPhrase, load_extractor
 from namesakes.language.words import words
-from namesakes.memory import remembered
-from namesakes.pages import FURNITURE, Page
+from namesakes.pages import BOILERPLATE
 from namesakes.progress import track
 
 # A snippet has few likely phrases or none, so its best ones stand in.
@@ -43,17 +41,14 @@ class Document(NamedTuple):
         )
 
 
-# A sweep clusters the same pages many times. Their documents live only as long as they do.
-_known: WeakKeyDictionary[Page, dict[object, Document]] = WeakKeyDictionary()
-
-
-def documents_of(entries: Sequence[Entry], model: Path | None, least: float) -> list[Document]:
+def documents_of(
+    entries: Sequence[Entry], model: Path | None, least: float, cache: Cache
+) -> list[Document]:
     def read(new: Sequence[Entry]) -> list[Document]:
         extractor, tracked = load_extractor(model), track(new, "Finding key phrases", len(new))
         return [document_of(entry, extractor, least) for entry in tracked]
 
-    step = f"key phrases {model} {least}"
-    return remembered(step, entries, read, key=entry_key, dump=_dump, load=_load)
+    return cache.run(Step(f"key phrases {model} {least}", read, entry_key, _dump, _load), entries)
 
 
 def _dump(document: Document) -> bytes:
@@ -61,20 +56,16 @@ def _dump(document: Document) -> bytes:
     return bytes(msgpack.packb(document, unicode_errors="surrogatepass"))
 
 
-def _load(stored: bytes) -> Document:
+def _load(entry: Entry, stored: bytes) -> Document:
     return Document(*msgpack.unpackb(stored, unicode_errors="surrogatepass"))
 
 
 def document_of(entry: Entry, extractor: Extractor, min_probability: float) -> Document:
-    known = _known.setdefault(entry.page, {})
-    request = (entry.name, entry.start, entry.end, extractor, min_probability)
-    if request not in known:
-        text = _text(entry)
-        phrases = extractor.extract(
-            text, min_probability, at_least=_FEWEST_PHRASES, ignoring=_name_words(entry)
-        )
-        known[request] = Document.of(text, phrases)
-    return known[request]
+    text = _text(entry)
+    phrases = extractor.extract(
+        text, min_probability, at_least=_FEWEST_PHRASES, ignoring=_name_words(entry)
+    )
+    return Document.of(text, phrases)
 
 
 def _text(entry: Entry) -> str:
@@ -84,7 +75,7 @@ def _text(entry: Entry) -> str:
     page, blocks = entry.page, entry.blocks
     starts = [block.start for block in blocks]
     places = (m.start for m in entry.mentions if m.field == "text" and blocks)
-    skipped = FURNITURE - {blocks[bisect_right(starts, place) - 1].role for place in places}
+    skipped = BOILERPLATE - {blocks[bisect_right(starts, place) - 1].role for place in places}
     lines = [page.text[b.start : b.end] for b in blocks if b.role not in skipped]
     return "\n".join([page.title, page.snippet, *(lines if blocks else [page.text])])
 

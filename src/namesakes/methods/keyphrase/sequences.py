@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from namesakes.cache import Cache, Step
 from namesakes.language.sentences import sentence_spans
-from namesakes.memory import remembered
 from namesakes.methods.keyphrase.documents import Document
 from namesakes.methods.scores import Floats
 
@@ -18,13 +18,15 @@ MAX_LENGTH = 200
 _ROUNDS = 20
 
 
-def phrase_sequences(documents: Sequence[Document], sentences: int) -> list[list[int]]:
-    return remembered(
+def phrase_sequences(
+    documents: Sequence[Document], sentences: int, cache: Cache
+) -> list[list[int]]:
+    step: Step[Document, list[int]] = Step(
         f"phrase sequences {sentences}",
-        documents,
         lambda new: [phrase_sequence(document, sentences) for document in new],
-        key=lambda document: f"{document.keys}{document.text}",
+        lambda document: f"{document.keys}{document.text}",
     )
+    return cache.run(step, documents)
 
 
 def phrase_sequence(document: Document, sentences: int) -> list[int]:

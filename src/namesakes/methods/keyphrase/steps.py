@@ -5,11 +5,12 @@ from typing import Any
 
 import numpy as np
 
+from namesakes.cache import Cache
 from namesakes.clusters import Clustering, check_size, groups_of
 from namesakes.entries import Entry
 from namesakes.methods.keyphrase import Keyphrase
-from namesakes.methods.keyphrase.account import Account
 from namesakes.methods.keyphrase.documents import documents_of
+from namesakes.methods.keyphrase.explanation import KeyphraseExplainer
 from namesakes.methods.keyphrase.hierarchy import Labels, agglomerate, split_loose
 from namesakes.methods.keyphrase.lists import unlink_listed_people, without_stray_results
 from namesakes.methods.keyphrase.outliers import Outliers, find_outliers
@@ -18,9 +19,9 @@ from namesakes.methods.keyphrase.weights import phrase_space
 from namesakes.methods.scores import strongest_links
 
 
-def cluster(entries: Sequence[Entry], method: Keyphrase) -> Clustering:
+def cluster(entries: Sequence[Entry], method: Keyphrase, cache: Cache) -> Clustering:
     check_size(entries, method.name)
-    documents = documents_of(entries, method.phrase_model, method.min_probability)
+    documents = documents_of(entries, method.phrase_model, method.min_probability, cache)
     space = phrase_space(documents, method.min_shared)
     unlink_listed_people(space.similarity, entries)
     tree, merged = agglomerate(space.similarity, method.linkage, method.threshold)
@@ -29,15 +30,15 @@ def cluster(entries: Sequence[Entry], method: Keyphrase) -> Clustering:
     outliers = find_outliers(space.vectors, clustered, is_item)
     final = clustered
     if method.reclassify:
-        final = reclassify(documents, space, clustered, outliers, method)
+        final = reclassify(documents, space, clustered, outliers, method, cache)
     ids = [entry.page.id for entry in entries]
     groups = without_stray_results(groups_of(final.tolist()), entries)
-    account = Account(method, ids, space, tree, clustered, final)
+    explainer = KeyphraseExplainer(method, ids, space, tree, clustered, final)
     return Clustering(
         groups=groups,
         affinities=strongest_links(space.similarity),
-        clues=account.clues,
-        reason=account.reason,
+        clues=explainer.clues,
+        reason=explainer.reason,
         possible=tuple(_drawn_to(final[group[0]], outliers, final) for group in groups),
         details=_details(ids, outliers, clustered, final),
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from namesakes.cache import NO_CACHE, Cache
 from namesakes.methods.keyphrase import Keyphrase
 from namesakes.methods.keyphrase.documents import Document
 from namesakes.methods.keyphrase.hierarchy import Labels
@@ -22,6 +23,7 @@ def reclassify(
     labels: Labels,
     outliers: Outliers,
     method: Keyphrase,
+    cache: Cache = NO_CACHE,
 ) -> Labels:
     """The vote is among an outlier's own cluster and the nearer ones.
 
@@ -33,7 +35,7 @@ def reclassify(
         return final
     rivals = {page: [labels[page], *nearer] for page, nearer in outliers.nearer.items()}
     concerned = np.flatnonzero(np.isin(labels, np.concatenate(list(rivals.values()))))
-    gram = _gram(documents, space, concerned, method)
+    gram = _gram(documents, space, concerned, method, cache)
     own = labels[concerned]
     settled = ~np.isin(concerned, list(rivals))
     for page in track(rivals, "Re-classifying outliers", len(rivals)):
@@ -47,11 +49,15 @@ def reclassify(
 
 
 def _gram(
-    documents: Sequence[Document], space: PhraseSpace, pages: Labels, method: Keyphrase
+    documents: Sequence[Document],
+    space: PhraseSpace,
+    pages: Labels,
+    method: Keyphrase,
+    cache: Cache,
 ) -> Floats:
     """The string kernel, or on the unit vectors x·y, (x·y + 1)³ or exp(−|x − y|²)."""
     if method.kernel == "string":
-        sequences = phrase_sequences([documents[page] for page in pages], method.sentences)
+        sequences = phrase_sequences([documents[page] for page in pages], method.sentences, cache)
         return normalised(subsequence_gram(sequences, method.subsequence_length, method.decay))
     vectors = space.vectors[pages]
     products: Floats = (vectors @ vectors.T).toarray()

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from namesakes.cache import NO_CACHE, Cache
 from namesakes.clusters import Clustering
 from namesakes.entries import Entry
 from namesakes.errors import InputError
@@ -84,12 +85,12 @@ class Markov(Tunable):
         """The inflation at this strictness."""
         return self.inflation + (self.inflation - 1) * (math.pow(_STEP, self.strictness) - 1)
 
-    def graph(self, entries: Sequence[Entry]) -> "Graph":
+    def graph(self, entries: Sequence[Entry], cache: Cache = NO_CACHE) -> "Graph":
         from namesakes.methods.markov.graph import build_graph
 
-        return build_graph(entries, self)
+        return build_graph(entries, self, cache)
 
-    def cluster(self, entries: Sequence[Entry]) -> Clustering:
+    def cluster(self, entries: Sequence[Entry], cache: Cache = NO_CACHE) -> Clustering:
         from namesakes.methods.markov.clustering import cluster_entries
 
-        return cluster_entries(entries, self)
+        return cluster_entries(entries, self, cache)

@@ -21,7 +21,7 @@ _CLUE_OF_KIND = {
 
 
 @dataclass(frozen=True)
-class Explainer:
+class MarkovExplainer:
     graph: Graph
     attractors: Sequence[Sequence[int]]
     components: Sequence[int]

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from namesakes.cache import Cache
 from namesakes.clusters import Clustering, groups_of
 from namesakes.entries import Entry
 from namesakes.methods.lists import without_stray_results
 from namesakes.methods.markov import mcl
-from namesakes.methods.markov.clues import Explainer
+from namesakes.methods.markov.clues import MarkovExplainer
 from namesakes.methods.markov.graph import Graph
 
 if TYPE_CHECKING:
@@ -27,11 +28,13 @@ def run_mcl(graph: Graph, method: "Markov") -> mcl.Outcome:
     )
 
 
-def cluster_entries(entries: Sequence[Entry], method: "Markov") -> Clustering:
-    graph = method.graph(entries)
+def cluster_entries(entries: Sequence[Entry], method: "Markov", cache: Cache) -> Clustering:
+    graph = method.graph(entries, cache)
     outcome = run_mcl(graph, method)
     components = outcome.components()
-    explainer = Explainer(graph, outcome.attractors, components, method.mu, method.min_similarity)
+    explainer = MarkovExplainer(
+        graph, outcome.attractors, components, method.mu, method.min_similarity
+    )
     converged = outcome.change <= method.theta
     unfinished = (
         f"MCL did not converge in {outcome.iterations} iterations (flow still changed by "

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from scipy.sparse import block_array, csr_array
 
-from namesakes.clusters import check_size, entry_key
-from namesakes.entries import Entry
+from namesakes.cache import Cache, Step
+from namesakes.clusters import check_size
+from namesakes.entries import Entry, entry_key
 from namesakes.language.words import rarity
-from namesakes.memory import remembered
 from namesakes.methods.markov import weights
 from namesakes.methods.markov.context import local_context
-from namesakes.methods.markov.nodes import Holdings, Node, holdings_of, typed_nodes
+from namesakes.methods.markov.nodes import Node, PageNodes, nodes_of, typed_nodes
 from namesakes.methods.scores import Floats, strongest_links
 from namesakes.methods.vectors import document_frequency, term_matrix
 
@@ -45,15 +45,15 @@ class Graph:
     """Each page's best similarities, before the floor and the cap that make edges of them."""
 
 
-def build_graph(entries: Sequence[Entry], method: "Markov") -> Graph:
+def build_graph(entries: Sequence[Entry], method: "Markov", cache: Cache) -> Graph:
     check_size(entries, method.name)
-    held = holdings_of(entries, method.tagger, method.content_rules)
+    held = nodes_of(entries, method.tagger, method.content_rules, cache)
     counts, untyped = term_matrix([page.counts for page in held])
     typed = typed_nodes(held)
     entities = [typed.get(node, node) for node in untyped]
     column = {node: number for number, node in enumerate(untyped)}
     content = weights.tf_idf(counts, method.weighting == "damped")
-    context, words = _context(entries, method)
+    context, words = _context(entries, method, cache)
     edges, seeds = _entity_edges(held, counts, entities, column, method.seed_urls)
     pages = len(entries)
     holders = document_frequency(edges[:pages])
@@ -77,7 +77,7 @@ def _page_nodes(entries: Sequence[Entry]) -> Iterator[Node]:
 
 
 def _entity_edges(
-    held: Sequence[Holdings],
+    held: Sequence[PageNodes],
     counts: csr_array,
     entities: Sequence[Node],
     column: dict[Node, int],
@@ -102,14 +102,15 @@ def _entity_edges(
     return csr_array(block_array(blocks, format="csr")), list(seeds)
 
 
-def _context(entries: Sequence[Entry], method: "Markov") -> tuple[csr_array, list[str]]:
+def _context(
+    entries: Sequence[Entry], method: "Markov", cache: Cache
+) -> tuple[csr_array, list[str]]:
     window, rules = method.window, method.content_rules
-    bags = remembered(
-        f"markov context {window} {rules}",
-        entries,
-        lambda new: [local_context(entry, window, rules) for entry in new],
-        key=entry_key,
-    )
+
+    def read(new: Sequence[Entry]) -> list[dict[str, int]]:
+        return [local_context(entry, window, rules) for entry in new]
+
+    bags = cache.run(Step(f"markov context {window} {rules}", read, entry_key), entries)
     counts, words = term_matrix(bags)
     rarities = np.array([_informativeness(word) for word in words])
     damped = method.weighting == "damped"

@@ -6,15 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice, repeat
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
-from namesakes.clusters import entry_key
-from namesakes.entries import Entry
+from namesakes.cache import Cache, Step
+from namesakes.entries import Entry, entry_key
 from namesakes.errors import InputError
 from namesakes.language.entities import KINDS, Entity, Tagger, default_tagger
 from namesakes.language.urls import URL, canonical, emails_in, host
 from namesakes.language.words import words
-from namesakes.memory import remembered
 from namesakes.methods.markov.content import content_sentences
 from namesakes.progress import track
 
@@ -30,7 +28,7 @@ class Node(NamedTuple):
 
 
 @dataclass
-class Holdings:
+class PageNodes:
     """One page's nodes. Names are folded, and get their kind once all pages have been read."""
 
     counts: Counter[Node] = field(default_factory=Counter)
@@ -53,11 +51,11 @@ class Holdings:
         return json.dumps([*columns, *counts, *numbered]).encode()
 
     @staticmethod
-    def load(stored: bytes) -> "Holdings":
+    def load(stored: bytes) -> "PageNodes":
         written, voted, counts, votes, *numbered = json.loads(stored)
         nodes: list[Node] = list(map(tuple.__new__, repeat(Node), zip(*written, strict=True)))
         links, hosts, *sentences = ([nodes[n] for n in group] for group in numbered)
-        return Holdings(
+        return PageNodes(
             Counter(dict(zip(nodes, counts, strict=False))),
             sentences,
             Counter(dict(zip(zip(*voted, strict=True), votes, strict=True))),
@@ -65,40 +63,32 @@ class Holdings:
         )
 
 
-# A sweep clusters the same entries many times, and tagging is the slowest step.
-_known: WeakKeyDictionary[Entry, tuple[Tagger, bool, Holdings]] = WeakKeyDictionary()
-
-
-def holdings_of(entries: Sequence[Entry], tagger: Tagger | None, rules: bool) -> list[Holdings]:
-    if tagger is not None:
-        return _read(entries, tagger, rules)
-    return remembered(
-        f"markov nodes {rules}",
-        entries,
-        lambda new: _read(new, default_tagger(), rules),
-        key=entry_key,
-        dump=Holdings.dump,
-        load=Holdings.load,
+def nodes_of(
+    entries: Sequence[Entry], tagger: Tagger | None, rules: bool, cache: Cache
+) -> list[PageNodes]:
+    step = Step(
+        f"markov nodes {rules} {tagger and id(tagger)}",
+        lambda new: _read(new, tagger or default_tagger(), rules),
+        entry_key,
+        PageNodes.dump,
+        lambda _, stored: PageNodes.load(stored),
     )
+    return cache.run(step, entries)
 
 
-def _read(entries: Sequence[Entry], tagger: Tagger, rules: bool) -> list[Holdings]:
-    found: dict[int, Holdings] = {}
-    for number, entry in enumerate(entries):
-        if (known := _known.get(entry)) and known[0] is tagger and known[1] == rules:
-            found[number] = known[2]
-    new = [number for number in range(len(entries)) if number not in found]
-    batches = [new[first : first + _PAGES_AT_ONCE] for first in range(0, len(new), _PAGES_AT_ONCE)]
-    for batch in track(batches, "Finding entities", len(batches)):
-        pages = [content_sentences(entries[number], rules) for number in batch]
+def _read(entries: Sequence[Entry], tagger: Tagger, rules: bool) -> list[PageNodes]:
+    found = []
+    starts = range(0, len(entries), _PAGES_AT_ONCE)
+    for start in track(starts, "Finding entities", len(starts)):
+        batch = entries[start : start + _PAGES_AT_ONCE]
+        pages = [content_sentences(entry, rules) for entry in batch]
         tagged = iter(_tag(tagger, [sentence for page in pages for sentence in page]))
-        for number, page in zip(batch, pages, strict=True):
-            found[number] = _holdings(entries[number], page, list(islice(tagged, len(page))))
-            _known[entries[number]] = tagger, rules, found[number]
-    return [found[number] for number in range(len(entries))]
+        for entry, page in zip(batch, pages, strict=True):
+            found.append(_page_nodes(entry, page, list(islice(tagged, len(page)))))
+    return found
 
 
-def typed_nodes(pages: Sequence[Holdings]) -> dict[Node, Node]:
+def typed_nodes(pages: Sequence[PageNodes]) -> dict[Node, Node]:
     """One node for each name, of the kind that it was most often tagged as."""
     votes: Counter[tuple[str, str]] = Counter()
     for page in pages:
@@ -116,9 +106,9 @@ def _tag(tagger: Tagger, sentences: Sequence[str]) -> list[Sequence[Entity]]:
     return tagged
 
 
-def _holdings(
+def _page_nodes(
     entry: Entry, sentences: Sequence[str], tagged: Sequence[Sequence[Entity]]
-) -> Holdings:
+) -> PageNodes:
     held = _addresses(entry)
     # The searched name is no node, in any form: it would join every page.
     own = entry.name.words.union(*(words(mention.written) for mention in entry.mentions))
@@ -137,9 +127,9 @@ def _holdings(
     return held
 
 
-def _addresses(entry: Entry) -> Holdings:
+def _addresses(entry: Entry) -> PageNodes:
     """A page's own URL counts as a link, so that it meets the pages that link to it."""
-    page, held = entry.page, Holdings()
+    page, held = entry.page, PageNodes()
     links = URL.findall(entry.text) if entry.listing else (page.url, *page.links)
     for link, count in Counter(links).items():
         if seed := host(link):

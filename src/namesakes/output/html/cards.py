@@ -50,7 +50,7 @@ def _web_address(url: str) -> str:
 
 
 @dataclass(frozen=True)
-class Grounds:
+class SharedEvidence:
     """What a page has in common with the page `other`, or lacks."""
 
     other: str
@@ -86,11 +86,11 @@ def _without_repeats(clues: Sequence[Clue]) -> list[Clue]:
     return list(kept.values())
 
 
-def grounds_of(other: str, clues: Iterable[Clue]) -> Grounds:
+def shown_evidence(other: str, clues: Iterable[Clue]) -> SharedEvidence:
     """The clues come from a `Result`, which has redacted them."""
     safe = (Clue(c.kind, c.weight, tuple(map(printable, c.examples))) for c in clues)
-    return Grounds(other, tuple(safe))
+    return SharedEvidence(other, tuple(safe))
 
 
-def grounds_for(result: Result, entry: int, other: int) -> Grounds:
-    return grounds_of(result.entries[other].page.id, result.clues(entry, other))
+def evidence_between(result: Result, entry: int, other: int) -> SharedEvidence:
+    return shown_evidence(result.entries[other].page.id, result.clues(entry, other))

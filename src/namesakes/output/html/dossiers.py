@@ -8,9 +8,9 @@ from markupsafe import Markup
 
 from namesakes.entries import Entry
 from namesakes.language.urls import host
-from namesakes.output.html.cards import Card, Grounds, grounds_for
+from namesakes.output.html.cards import Card, SharedEvidence, evidence_between
+from namesakes.output.html.links import PageLinks
 from namesakes.output.html.passages import excerpt, reshown
-from namesakes.output.html.ties import Ties
 from namesakes.people import Person, Result
 
 _PAGE_OF_TEXT = 400
@@ -23,7 +23,7 @@ def is_item(entry: Entry) -> bool:
     return entry.listing is not None and bool(entry.mentions)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Member:
     """One page, as it bears on one person."""
 
@@ -40,21 +40,25 @@ class Member:
         return is_item(self.result.entries[self.entry])
 
     @cached_property
-    def grounds(self) -> Grounds | None:
-        return None if self.partner is None else grounds_for(self.result, self.entry, self.partner)
+    def shared(self) -> SharedEvidence | None:
+        return (
+            None
+            if self.partner is None
+            else evidence_between(self.result, self.entry, self.partner)
+        )
 
     @cached_property
     def excerpt(self) -> Markup:
-        evidence = self.grounds.words if self.grounds else ()
+        evidence = self.shared.words if self.shared else ()
         return excerpt(self.result.entries[self.entry], self.result.redact, evidence)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Dossier:
     result: Result
     person: Person
     colour: int
-    ties: Ties
+    links: PageLinks
     cards: Mapping[str, Card]
     entries_on: Mapping[str, list[int]]
     checked: frozenset[str]
@@ -137,20 +141,20 @@ class Dossier:
         return [self._member(page, self.entries_on[page][0], weak=False) for page in pages]
 
     def _support(self, page: str) -> float:
-        return self.ties.support(self.person, page)
+        return self.links.support(self.person, page)
 
     def _is_weak(self, page: str) -> bool:
-        return page not in self.checked and self.ties.is_weak(self.person, page)
+        return page not in self.checked and self.links.is_weak(self.person, page)
 
     def _member(self, page: str, entry: int, weak: bool) -> Member:
         partner: int | None
-        if ties := self.ties.between(page, self.person):
-            entry, partner = ties[0].entry, ties[0].other
+        if links := self.links.between(page, self.person):
+            entry, partner = links[0].entry, links[0].other
         elif page != self.best.card.id:
             partner = self.best.entry
         else:
             partner = next((e for p, e in self._own_entries.items() if p != page), None)
-        original = self.result.entries[self.ties.original(entry)].page.id
+        original = self.result.entries[self.links.original(entry)].page.id
         copy_of = "" if original == page else original
         return Member(self.result, self.cards[page], entry, partner, weak, copy_of)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from namesakes.output.html.cards import Grounds, grounds_for
+from namesakes.output.html.cards import SharedEvidence, evidence_between
 from namesakes.output.html.dossiers import Dossier
 from namesakes.people import Person
 
@@ -12,7 +12,7 @@ _MOST = 3
 _SHARED_KEYS = ("occupation", "affiliation")
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class LookAlike:
     other: Dossier
     entry: int
@@ -25,8 +25,8 @@ class LookAlike:
         return self.other.result.entries[self.entry].page.id
 
     @cached_property
-    def grounds(self) -> Grounds:
-        return grounds_for(self.other.result, self.entry, self.other_entry)
+    def shared(self) -> SharedEvidence:
+        return evidence_between(self.other.result, self.entry, self.other_entry)
 
     @property
     def reason(self) -> str:
@@ -36,7 +36,7 @@ class LookAlike:
 def look_alikes(
     dossiers: Sequence[Dossier], owners: Mapping[str, list[Dossier]]
 ) -> dict[str, list[LookAlike]]:
-    """Those with a close tie or a page that nearly joined, then those with the same main facts."""
+    """Those with a close link or a page that nearly joined, then those with the same main facts."""
     by_id = {dossier.id: dossier for dossier in dossiers if not dossier.only_listed}
     holders: dict[str, list[str]] = {}
     for dossier in by_id.values():
@@ -44,9 +44,9 @@ def look_alikes(
             holders.setdefault(fact, []).append(dossier.id)
     found: dict[str, list[LookAlike]] = {dossier.id: [] for dossier in dossiers}
     for dossier in by_id.values():
-        rivals = dossier.ties.rivals(dossier.person)
+        rivals = dossier.links.rivals(dossier.person)
         near = {other.id for page in dossier.person.possible for other in owners[page.id]}
-        close = [id for id, tie in rivals.items() if id in near or dossier.ties.is_close(tie)]
+        close = [id for id, link in rivals.items() if id in near or dossier.links.is_close(link)]
         same = [id for fact in _main_facts(dossier.person) for id in holders[fact][: _MOST + 1]]
         settled = {dossier.id, *_told_apart(dossier, owners)}
         chosen = [id for id in dict.fromkeys(close + same) if id in by_id and id not in settled]
@@ -71,8 +71,8 @@ def _main_facts(person: Person) -> dict[str, str]:
 
 
 def _look_alike(dossier: Dossier, other: Dossier) -> LookAlike:
-    tie = dossier.ties.rivals(dossier.person).get(other.id)
-    entries = (tie.entry, tie.other) if tie else (dossier.best.entry, other.best.entry)
+    link = dossier.links.rivals(dossier.person).get(other.id)
+    entries = (link.entry, link.other) if link else (dossier.best.entry, other.best.entry)
     theirs = _main_facts(other.person)
     shared = (value for key, value in _main_facts(dossier.person).items() if key in theirs)
     return LookAlike(other, *entries, tuple(shared))

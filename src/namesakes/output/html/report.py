@@ -9,9 +9,9 @@ from namesakes.facts import Source
 from namesakes.findings import Finding, Verdict
 from namesakes.output.html.cards import Card, card_of
 from namesakes.output.html.dossiers import Dossier, Member, is_item
+from namesakes.output.html.links import PageLinks
 from namesakes.output.html.look_alikes import LookAlike, look_alikes
 from namesakes.output.html.passages import marked, reshown, shown
-from namesakes.output.html.ties import Ties
 from namesakes.people import CaseNotes, Decision, Person, Result
 
 _COLOURS = 8
@@ -37,9 +37,9 @@ class Report:
             for page_id in decision.pages if decision.kind not in _NOT_PLACEMENTS else ():
                 self.decisions_on[page_id].append(decision)
 
-        ties, checked = Ties(result), frozenset(self.decisions_on)
+        links, checked = PageLinks(result), frozenset(self.decisions_on)
         self.dossiers = [
-            Dossier(result, person, _colour(person), ties, self.cards, self.entries_on, checked)
+            Dossier(result, person, _colour(person), links, self.cards, self.entries_on, checked)
             for person in result.people
         ]
         self.owners: dict[str, list[Dossier]] = defaultdict(list)

@@ -1,10 +1,10 @@
 """The short lines under a name, as in a staff list, a signature or a search result's title."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from namesakes.pages import FURNITURE, Block
+from namesakes.pages import BOILERPLATE, Block
 from namesakes.profiles.occupations import is_occupation
 from namesakes.profiles.privacy import Private
 from namesakes.profiles.reading.addresses import is_personal
@@ -45,7 +45,7 @@ class Card:
     """Its titles give the employer straight after the name."""
 
 
-def cards_in(scope: Scope, blocks: tuple[Block, ...], lines: list[int]) -> Iterator[Card]:
+def cards_in(scope: Scope, blocks: Sequence[Block], lines: list[int]) -> Iterator[Card]:
     """`lines` are the positions of the blocks that head one."""
     seen: set[str] = set()
     for line in lines:
@@ -54,7 +54,7 @@ def cards_in(scope: Scope, blocks: tuple[Block, ...], lines: list[int]) -> Itera
         idle = 0
         for line_number, below in enumerate(blocks[line + 1 : line + 1 + _MOST_LINES]):
             heading = below.tag == block.tag and block.tag in ("h1", "h2", "h3", "h4", "li", "dt")
-            foreign = below.role in FURNITURE or below.tag == "json-ld"
+            foreign = below.role in BOILERPLATE or below.tag == "json-ld"
             if (
                 heading
                 or below.tag in ("th", "dt")
@@ -75,7 +75,7 @@ def cards_in(scope: Scope, blocks: tuple[Block, ...], lines: list[int]) -> Itera
             yield Card(passage, roles_follow=block.tag[0] == "h" or not under_role)
 
 
-def heads_card(scope: Scope, blocks: tuple[Block, ...], position: int) -> bool:
+def heads_card(scope: Scope, blocks: Sequence[Block], position: int) -> bool:
     """Whether the line is the name with little else: no sentence, and no value in another's box."""
     block = blocks[position]
     if block.end - block.start > _LONGEST_LINE or block.tag in ("title", "description", "json-ld"):

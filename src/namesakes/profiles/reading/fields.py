@@ -1,10 +1,10 @@
 """Label-and-value layouts: infoboxes, definition lists, and "Education: Reed College"."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from namesakes.pages import FURNITURE, Block
+from namesakes.pages import BOILERPLATE, Block
 from namesakes.profiles.privacy import Private
 from namesakes.profiles.reading.addresses import is_personal
 from namesakes.profiles.reading.education import DEGREE, degrees_in, subject_at
@@ -82,7 +82,7 @@ def labelled_inline(scope: Scope, start: int, end: int) -> Iterator[Labelled]:
 
 
 def labelled_in(
-    scope: Scope, blocks: tuple[Block, ...], lines: list[int], own_page: bool
+    scope: Scope, blocks: Sequence[Block], lines: list[int], own_page: bool
 ) -> Iterator[Labelled]:
     """The fields below the lines that hold the name, until a record about someone else starts."""
     reach = _LINES_OF_OWN_PAGE if own_page else _LINES_UNDER_NAME
@@ -96,7 +96,7 @@ def labelled_in(
         text = scope.text[block.start : block.end]
         if block.end > scope.end:
             return
-        if block.role in FURNITURE:
+        if block.role in BOILERPLATE:
             continue
         fields = _fields_at(scope, blocks, line, text)
         if line in named:
@@ -125,7 +125,7 @@ def _key(label: str) -> str | None:
     return _KEY_OF_LABEL.get(label) or _KEY_OF_LABEL.get(label.removesuffix("s"))
 
 
-def _fields_at(scope: Scope, blocks: tuple[Block, ...], line: int, text: str) -> list[Labelled]:
+def _fields_at(scope: Scope, blocks: Sequence[Block], line: int, text: str) -> list[Labelled]:
     block = blocks[line]
     key = _key(text) if len(text) < 26 else None
     if not key:

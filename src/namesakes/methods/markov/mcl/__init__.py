@@ -32,7 +32,7 @@ _MOST_UNPRUNED = 6000
 _REMNANT = 0.1
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Outcome:
     flow: csr_array
     """The pages' rows of the last matrix. A column stands for a node and its twins."""

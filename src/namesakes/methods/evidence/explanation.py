@@ -21,8 +21,8 @@ _LEAST_WEIGHT = 0.02
 _CLOSE_CALL = 1.0
 
 
-@dataclass(frozen=True)
-class Account:
+@dataclass(eq=False)
+class EvidenceExplainer:
     collection: Collection
     model: Model
     people: Sequence[Group]

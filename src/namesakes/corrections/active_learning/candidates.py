@@ -1,39 +1,42 @@
-"""Where a grouping could be wrong: within a person, between two, or at a page left out."""
+"""Candidate splits of a person, candidate merges of two, and pages that may have been missed."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from namesakes.corrections.merging import Merger
+from namesakes.agglomeration import agglomerate
+from namesakes.agglomeration.sparse import SparseLinkage
 from namesakes.corrections.outcome import Corrected
-from namesakes.corrections.ties import Ties
 from namesakes.language.words import words
 
-Part = tuple[int, ...]
+Side = tuple[int, ...]
 
 
-class Seam(NamedTuple):
-    larger: Part
-    smaller: Part
+class Candidate(NamedTuple):
+    larger: Side
+    smaller: Side
     strength: float
     """The mean, over the smaller part's entries, of their best link into the larger."""
-    whole: Part = ()
-    """The person that it runs through; empty if it runs between two."""
+    whole: Side = ()
+    """For a split, the person that it would divide. Empty for a merge."""
 
 
-def without_copies(corrected: Corrected) -> list[Part]:
+def without_copies(corrected: Corrected) -> list[Side]:
     return [tuple(n for n in group if n not in corrected.leader) for group in corrected.groups]
 
 
-def inner_seams(corrected: Corrected) -> Iterator[Seam]:
+def candidate_splits(corrected: Corrected) -> Iterator[Candidate]:
     """One for each step in building a person up from their links."""
-    root, tied = corrected.rules.ties.root, corrected.rules.ties.links.keys()
+    root, linked = corrected.rules.constraints.root, corrected.rules.constraints.must_links.keys()
     for members in without_copies(corrected):
-        for larger, smaller, strength in Merger(members, corrected.links, Ties()).merges():
-            if set(map(root, tied & larger)).isdisjoint(map(root, tied & smaller)):
-                yield Seam(tuple(larger), tuple(smaller), strength, members)
+        clusters = {member: [member] for member in sorted(members)}
+        linkage = SparseLinkage(clusters, corrected.links)
+        for kept, gone, strength in agglomerate(clusters, linkage, lambda one, other: False):
+            larger, smaller = clusters[kept], clusters[gone]
+            if set(map(root, linked & larger)).isdisjoint(map(root, linked & smaller)):
+                yield Candidate(tuple(larger), tuple(smaller), strength, members)
 
 
-def outer_seams(corrected: Corrected) -> Iterator[Seam]:
+def candidate_merges(corrected: Corrected) -> Iterator[Candidate]:
     groups = without_copies(corrected)
     largest = max(range(len(groups)), key=lambda number: len(groups[number]), default=0)
     for own, group in enumerate(groups):
@@ -48,7 +51,7 @@ def outer_seams(corrected: Corrected) -> Iterator[Seam]:
         for other, total in totals.items():
             larger = (len(groups[other]), -other) > (len(group), -own)
             if larger and (own, other) not in corrected.parted:
-                yield Seam(groups[other], group, total / len(group))
+                yield Candidate(groups[other], group, total / len(group))
 
 
 def overlooked_pages(corrected: Corrected) -> Iterator[str]:

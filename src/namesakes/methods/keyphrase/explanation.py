@@ -15,7 +15,7 @@ _PHRASES_SHOWN, _PHRASES_READ, _OTHERS_SHOWN = 5, 60, 4
 
 
 @dataclass(frozen=True)
-class Account:
+class KeyphraseExplainer:
     method: Keyphrase
     ids: list[str]
     space: PhraseSpace

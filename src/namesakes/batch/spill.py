@@ -25,16 +25,16 @@ NAMES_IN_A_GROUP = 4096
 
 Hits = NDArray[np.int64]
 """Four rows: each hit's name, part, offset and length."""
-Found = tuple[Page, str]
+Visited = tuple[Page, str]
 """A page, and when it was crawled."""
 
 
-class PartWriter:
+class PartitionWriter:
     def __init__(self, part: int, file: BinaryIO) -> None:
         self._part, self._file = part, file
         self.hits = array("q")
 
-    def add(self, found: Found, names: Iterable[int]) -> None:
+    def add(self, found: Visited, names: Iterable[int]) -> None:
         offset, length = self._file.tell(), self._file.write(pickle.dumps(found))
         for name in names:
             self.hits.extend((name, self._part, offset, length))
@@ -51,7 +51,7 @@ class _PageUnpickler(pickle.Unpickler):
 
 
 @dataclass(frozen=True)
-class Shelf:
+class SpillStore:
     folder: Path
 
     def names(self) -> list[str]:
@@ -62,9 +62,9 @@ class Shelf:
             file.write("\n".join(names).encode())
 
     @contextmanager
-    def writing(self, part: int) -> Iterator[PartWriter]:
+    def writing(self, part: int) -> Iterator[PartitionWriter]:
         with replacing(self.folder / f"{part}.pages") as file:
-            yield (writer := PartWriter(part, file))
+            yield (writer := PartitionWriter(part, file))
         self._save(f"{part}.hits", np.array(writer.hits, np.int64).reshape(-1, 4).T)
 
     def regroup(self, group: int, parts: int) -> list[int]:
@@ -74,7 +74,7 @@ class Shelf:
         self._save(f"{group}.group", hits)
         return np.bincount(hits[0] - first, minlength=NAMES_IN_A_GROUP).tolist()  # type: ignore[no-any-return]
 
-    def found_for(self, name: int) -> Iterator[Found]:
+    def found_for(self, name: int) -> Iterator[Visited]:
         hits = self._load(f"{name // NAMES_IN_A_GROUP}.group", name, name + 1)
         for part, places in groupby(hits.T.tolist(), lambda hit: hit[1]):
             with (self.folder / f"{part}.pages").open("rb") as file:

@@ -11,7 +11,7 @@ _MOST_CITED = 4
 
 
 @dataclass(frozen=True)
-class Account:
+class CorrectionExplainer:
     rules: Rules
     group_of: Mapping[int, int]
 
@@ -26,7 +26,7 @@ class Account:
         together = self.group_of[first] == self.group_of[second]
         if chain := self._decided(first, second, together):
             return f"A human decided this: {_cited(chain)}"
-        if chain := self._parting(first, second):
+        if chain := self._told_apart(first, second):
             return f"A human told these two people apart: {_cited(chain)}"
         homes = layout.home.get(first), layout.home.get(second)
         if None not in homes and together == (homes[0] == homes[1]):
@@ -36,11 +36,11 @@ class Account:
         return "This follows from what a human decided about other pages."
 
     def _decided(self, first: int, second: int, together: bool) -> Iterable[Correction]:
-        ties, page_of = self.rules.ties, self.rules.layout.page_of
-        if ties.joined(first, second):
-            return ties.why_joined(first, second)
-        if ties.parted(first, second):
-            return ties.why_parted(first, second)
+        constraints, page_of = self.rules.constraints, self.rules.layout.page_of
+        if constraints.must_link(first, second):
+            return constraints.why_must_link(first, second)
+        if constraints.cannot_link(first, second):
+            return constraints.why_cannot_link(first, second)
         return [
             claim.correction
             for own, other in ((first, second), (second, first))
@@ -48,11 +48,11 @@ class Account:
             if claim.same == together and page_of(claim.other) == page_of(other)
         ]
 
-    def _parting(self, first: int, second: int) -> list[Correction]:
+    def _told_apart(self, first: int, second: int) -> list[Correction]:
         groups = self.group_of[first], self.group_of[second]
         return [
             correction
-            for rivals in self.rules.ties.partings.values()
+            for rivals in self.rules.constraints.cannot_links.values()
             for near, far, chain in rivals.values()
             if (self.group_of.get(near), self.group_of.get(far)) == groups
             for correction in chain

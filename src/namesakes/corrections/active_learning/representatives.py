@@ -1,21 +1,21 @@
-"""Which pages to show a human to test a seam, and how much each page counts."""
+"""Which pages to show a human to test a candidate, and how much each page counts."""
 
 from collections import Counter
 from functools import cache
 from itertools import islice, repeat
 
+from namesakes.corrections.active_learning.candidates import Side
 from namesakes.corrections.outcome import Corrected
-from namesakes.corrections.seams import Part
 
 _CANDIDATES = 50
 _UNSURE = (0.7, 0.2)
 """What is left of a page's weight after an unsure answer in which it came first, or second."""
 
 
-class Askable:
+class Representatives:
     def __init__(self, corrected: Corrected) -> None:
         self._corrected, self._rules = corrected, corrected.rules
-        layout, ties = self._rules.layout, self._rules.ties
+        layout, constraints = self._rules.layout, self._rules.constraints
         self._copies = Counter(corrected.leader.values())
         self._held = [Counter(map(layout.page_of, group)) for group in corrected.groups]
         self.items = set(filter(layout.is_item, corrected.group_of))
@@ -27,8 +27,12 @@ class Askable:
             if position in corrected.group_of
             if position not in self.items or page not in self._rules.placed
         }
-        parted = (parting.near for rivals in ties.partings.values() for parting in rivals.values())
-        self._judged = {*ties.links, *parted}
+        parted = (
+            cannot_link.near
+            for rivals in constraints.cannot_links.values()
+            for cannot_link in rivals.values()
+        )
+        self._judged = {*constraints.must_links, *parted}
         unsure = [tuple(map(layout.page_of, pair)) for pair in self._rules.unsure]
         for pair in unsure:
             for page, left in zip(pair, _UNSURE, strict=True):
@@ -39,16 +43,16 @@ class Askable:
             n: (1 + self._copies[n]) * clear / len(layout.of_page[layout.page_of(n)])
             for n, clear in self.clarity.items()
         }
-        self.weight, self.speaker = cache(self._weight), cache(self._speaker)
+        self.weight, self.representative = cache(self._weight), cache(self._representative)
 
-    def count(self, part: Part) -> int:
+    def count(self, part: Side) -> int:
         own = {self._rules.layout.page_of(position) for position in part}
         return len(own) + sum(self._copies[position] for position in part)
 
-    def _weight(self, part: Part) -> float:
+    def _weight(self, part: Side) -> float:
         return sum(map(self._weights.get, part, repeat(0.0)))
 
-    def _speaker(self, part: Part) -> int | None:
+    def _representative(self, part: Side) -> int | None:
         """The page that best stands for the part: one that the human knows, else a central one."""
         members = set(part)
 
@@ -64,11 +68,11 @@ class Askable:
 
     def is_open(self, first: int, second: int) -> bool:
         """Whether both answers are still possible, and would say something of `second` alone."""
-        layout, ties = self._rules.layout, self._rules.ties
+        layout, constraints = self._rules.layout, self._rules.constraints
         page = layout.page_of(second)
         if first in self.items or {layout.page_of(first), page} in self._unsure:
             return False
-        if ties.joined(first, second) or ties.parted(first, second):
+        if constraints.must_link(first, second) or constraints.cannot_link(first, second):
             return False
         if second not in self.items:
             return True

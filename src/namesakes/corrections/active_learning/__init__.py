@@ -1,0 +1,1 @@
+"""Active learning: which two pages to ask a human about next."""

@@ -1,0 +1,1 @@
+"""Typed values. Each type parses, normalises and compares itself, and nothing else does."""
