@@ -19,6 +19,8 @@ class Capture:
     url: str = ""
     title: str = ""
     snippet: str = ""
+    date: str = ""
+    """When it was published, as the source writes it."""
     body: bytes | str | None = field(default=None, repr=False)
     media_type: str = HTML
     charset: str | None = None
@@ -55,6 +57,10 @@ class Page:
     url: str = ""
     title: str = ""
     snippet: str = field(default="", repr=False)
+    language: str = field(default="", repr=False)
+    """An ISO 639-1 code, or "" if there is too little text to tell."""
+    date: str = field(default="", repr=False)
+    """When it was published: "2024-03-04", "2024-03", "2024", or "" if it does not say."""
     text: str = field(default="", repr=False)
     blocks: Sequence[Block] = field(default=(), repr=False)
     links: tuple[str, ...] = field(default=(), repr=False)

@@ -178,6 +178,7 @@ class Result:
     def _page_dict(self, page: Page, name_forms: list[str]) -> dict[str, Any]:
         shown = {"id": page.id, "url": self.redact(page.url), "title": self.redact(page.title)}
         problem = {"problem": self.redact(page.problem)} if page.problem else {}
+        shown |= {"language": page.language, "date": page.date}
         return {**shown, "name_forms": name_forms, **problem}
 
     def _case_dict(self, case: CaseNotes) -> dict[str, Any]:

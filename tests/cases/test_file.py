@@ -7,12 +7,14 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
 from namesakes import Case
 from namesakes.cases import CaseError, UnknownCase
+from namesakes.cases.database import Database, sqlite_uri
+from namesakes.cases.errors import CaseExists
 from namesakes.errors import InputError
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files and limits")
@@ -33,9 +35,22 @@ def execute(file, statement):
         connection.execute(statement)
 
 
-def test_the_first_format_still_opens_whole(home, people):
+def format_of(file):
+    with closing(sqlite3.connect(file)) as connection:
+        return connection.execute("PRAGMA user_version").fetchone()[0]
+
+
+@pytest.fixture
+def old_file(home):
     (home / "cases").mkdir(parents=True)
-    shutil.copy(Path(__file__).with_name("format-1.sqlite"), home / "cases" / "kept.sqlite")
+    return shutil.copy(Path(__file__).with_name("format-1.sqlite"), home / "cases" / "kept.sqlite")
+
+
+@pytest.mark.parametrize("migrated", [False, True])
+def test_the_first_format_still_opens_whole(old_file, people, migrated):
+    if migrated:
+        Case("kept").result()
+    assert format_of(old_file) == 1 + migrated
     case = Case("kept")
     kinds = "same different move confirm reject several not-a-person rename unsure same".split()
     assert [correction.kind for correction in case.history()] == kinds
@@ -50,6 +65,46 @@ def test_the_first_format_still_opens_whole(home, people):
     assert case.page("1")[0].links == ("https://kelp.example/",)
 
 
+def test_pages_of_the_first_format_get_a_language_and_a_date(old_file):
+    snippet = "4. März 2024 — Ann Lee ist Anwältin in Köln und berät dort viele Firmen."
+    changed = f"json_set(page, '$.snippet', '{snippet}', '$.text', '', '$.blocks', json('[]'))"
+    execute(old_file, f"UPDATE pages SET page = {changed} WHERE json_extract(page, '$.id') = '2'")
+    for _ in ("as it is read", "as it was written"):
+        pages = {page.id: (page.language, page.date) for page in Case("kept").result().pages}
+        assert (pages["1"], pages["2"]) == (("en", ""), ("de", "2024-03-04"))
+
+
+def test_listing_an_old_case_or_failing_to_migrate_it_leaves_it_untouched(old_file):
+    before = old_file.read_bytes()
+    assert [(summary.name, summary.pages) for summary in Case.all()] == [("Ann Lee", 10)]
+    assert old_file.read_bytes() == before
+    execute(old_file, "UPDATE pages SET page = '{}' WHERE number = 9")
+    before = old_file.read_bytes()
+    with pytest.raises(CaseError, match="case 'kept' is damaged"):
+        Case("kept").correct("same", "1", "2")
+    assert old_file.read_bytes() == before
+
+
+def test_a_network_path_gives_an_address_with_no_host(tmp_path):
+    assert sqlite_uri(PureWindowsPath(r"\\nas\my cases\a.db")) == "file:////nas/my%20cases/a.db"
+    assert sqlite_uri(PureWindowsPath(r"C:\cases\a.db")) == "file:///C:/cases/a.db"
+    with pytest.raises(sqlite3.OperationalError, match="authority"):
+        sqlite3.connect("file://nas/a.db", uri=True)
+
+
+def test_a_case_can_be_made_on_a_disk_without_links(home, monkeypatch):
+    def refuse(*paths):
+        raise PermissionError(1, "Operation not permitted")
+
+    monkeypatch.setattr("os.link", refuse)
+    case = Case.create("stick", "Ann Lee")
+    assert list(case.file.parent.iterdir()) == [case.file]
+    monkeypatch.setattr(Database, "exists", lambda database: False)
+    with pytest.raises(CaseExists):
+        Case.create("stick", "Bo Ek")
+    assert Case("stick").name == "Ann Lee"
+
+
 def test_ids_that_name_no_setting_are_under_the_cases_own(case, people):
     case.set_strictness(5)
     bare = "json_remove(holder, '$.setting', '$.borrowed', '$.earlier')"
@@ -59,10 +114,10 @@ def test_ids_that_name_no_setting_are_under_the_cases_own(case, people):
 
 
 def test_a_newer_format_is_refused_untouched(case):
-    execute(case.file, "PRAGMA user_version = 2")
+    execute(case.file, "PRAGMA user_version = 3")
     before = case.file.read_bytes()
     for call in (lambda: Case("robin"), case.result, lambda: case.correct("same", "1", "2")):
-        with pytest.raises(CaseError, match="format 2, which is newer"):
+        with pytest.raises(CaseError, match="format 3, which is newer"):
             call()
     assert "newer" in Case.all()[0].problem
     assert case.file.read_bytes() == before

@@ -9,11 +9,11 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from namesakes.cases.errors import CaseError, CaseExists, UnknownCase
+from namesakes.cases.migrations import FORMAT, migrate
 
-FORMAT = 1
 _APPLICATION = int.from_bytes(b"nmsk")
 _PATIENCE = 60
 """Seconds to wait for another writer."""
@@ -43,15 +43,22 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
+        """A file of an earlier format is migrated in memory, so that reading never writes."""
         with self._transaction(self.file, "read") as connection:
-            self._check_format(connection)
-            yield connection
+            if (version := self._format(connection)) == FORMAT:
+                yield connection
+                return
+            with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+                connection.backup(copy)
+                self._migrate(copy, version)
+                yield copy
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """Other writers wait. When the block ends, its changes are on the disk, all or none."""
         with self._transaction(self.file, "write") as connection:
-            self._check_format(connection)
+            if (version := self._format(connection)) < FORMAT:
+                self._migrate(connection, version)
             yield connection
 
     @contextmanager
@@ -76,7 +83,7 @@ class Database:
 
     def _publish(self, draft: Path) -> None:
         try:
-            os.link(draft, self.file)  # unlike a rename, it never replaces another's file
+            _link(draft, self.file)
         except FileExistsError:
             raise self.taken() from None
         if os.name == "posix":
@@ -117,7 +124,7 @@ class Database:
     @contextmanager
     def _transaction(self, file: Path, action: str) -> Iterator[sqlite3.Connection]:
         try:
-            address = f"{file.as_uri()}?mode=rw"
+            address = f"{sqlite_uri(file)}?mode=rw"
             with closing(sqlite3.connect(address, _PATIENCE, isolation_level=None, uri=True)) as db:
                 for pragma in ("synchronous = EXTRA", "fullfsync = ON", "secure_delete = ON"):
                     db.execute(f"PRAGMA {pragma}")
@@ -132,12 +139,34 @@ class Database:
                 raise CaseError(f"{message}; nothing has changed") from error
             raise self.damaged(error) from error
 
-    def _check_format(self, connection: sqlite3.Connection) -> None:
+    def _migrate(self, connection: sqlite3.Connection, version: int) -> None:
+        try:
+            migrate(connection, version)
+        except (ValueError, TypeError, KeyError) as error:
+            raise self.damaged(f"a record cannot be read: {error}") from error
+
+    def _format(self, connection: sqlite3.Connection) -> int:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if connection.execute("PRAGMA application_id").fetchone() != (_APPLICATION,):
+        if connection.execute("PRAGMA application_id").fetchone() != (_APPLICATION,) or version < 1:
             raise self.damaged("it is not a case file")
         if version > FORMAT:
             raise CaseError(
                 f"case {self.case!r} has format {version}, which is newer than this version of "
                 f"namesakes reads ({FORMAT}); upgrade namesakes"
             )
+        return int(version)
+
+
+def sqlite_uri(file: PurePath) -> str:
+    """SQLite refuses a URI that has a host, so the server of a network path joins the path."""
+    path = file.as_uri().removeprefix("file://")
+    return f"file://{'' if path.startswith('/') else '//'}{path}"
+
+
+def _link(draft: Path, file: Path) -> None:
+    """Unlike a rename, it never replaces another's file."""
+    try:
+        os.link(draft, file)
+    except OSError:  # exFAT and some network drives have no links
+        file.touch(0o600, exist_ok=False)
+        draft.replace(file)

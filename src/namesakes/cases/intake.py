@@ -48,7 +48,8 @@ def take_in(contents: Contents, given: Sequence[Page | Capture]) -> tuple[Conten
         if _wording(page) != _wording(old) and (page.text or (page.snippet and not old.text)):
             # The name may stand only in what the search gave, which a saved page lacks.
             title, snippet = page.title or old.title, page.snippet or old.snippet
-            updated.append(Stored(digest, replace(page, id=page_id, title=title, snippet=snippet)))
+            page = replace(page, title=title, snippet=snippet, date=page.date or old.date)
+            updated.append(Stored(digest, replace(page, id=page_id)))
         else:
             known.add(page_id)
     new = _with_free_ids([s for n, s in enumerate(arrivals) if n not in matched], set(current))

@@ -32,6 +32,7 @@ class Content:
     url_is_claimed: bool = False
     """The URL is only the page's own claim, which many pages of a site may share."""
     title: str = ""
+    date: str = ""
     links: list[str] = field(default_factory=list)
     emails: list[str] = field(default_factory=list)
     """Addresses that the markup holds outside the text."""

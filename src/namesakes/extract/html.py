@@ -8,6 +8,7 @@ from urllib.parse import unquote
 import turbohtml
 
 from namesakes.extract.content import Content, Line, clean, plain_lines
+from namesakes.extract.dates import html_date
 from namesakes.extract.microdata import microdata_people
 from namesakes.language.urls import absolute, canonical, emails_in, host
 from namesakes.pages import Role
@@ -41,6 +42,7 @@ def read_html(markup: bytes | str, url: str = "", charset: str | None = None) ->
     base = document.base_url(url)
     json_ld = document.json_ld()
     described = list(_json_ld_values(json_ld))
+    date = html_date(document, json_ld)
     json_ld += microdata_people(document)
     title = _text_of(document.select_one("title:not(svg title)"))
     heading = _heading(document, title)
@@ -61,6 +63,7 @@ def read_html(markup: bytes | str, url: str = "", charset: str | None = None) ->
         url=url,
         url_is_claimed=not known_url,
         title=title,
+        date=date,
         links=[link for target in targets if (link := absolute(target, base))],
         emails=emails_in(mailto),
         json_ld=json_ld,

@@ -26,4 +26,4 @@ def with_unique_ids(pages: Iterable[Page]) -> list[Page]:
 def content_order(page: Page) -> tuple[object, ...]:
     """A sort key under which only interchangeable pages tie."""
     content = (page.url, page.title, page.snippet, page.text, page.links, page.emails, page.problem)
-    return (page.key, *content, page.id)
+    return (page.key, *content, page.date, page.id)

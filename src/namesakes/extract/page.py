@@ -3,11 +3,14 @@
 import hashlib
 import html
 import re
-from itertools import accumulate
+from dataclasses import replace
+from itertools import accumulate, islice
 
 from namesakes import limits
 from namesakes.extract.content import Content, Unreadable, clean, plain_content
+from namesakes.extract.dates import iso_date, snippet_date
 from namesakes.language.decoding import decode
+from namesakes.language.identify import SAMPLE, language_of
 from namesakes.language.urls import canonical, emails_in, is_url
 from namesakes.pages import HTML, TEXT, Block, Capture, Page
 
@@ -15,6 +18,7 @@ _BINARY_BYTE = re.compile(rb"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 _PDF_SIGNATURE = re.compile(rb"[^<%]{0,16}%PDF-\d")
 _DERIVED_ID_LENGTH = 8
+_SHORTEST_PROSE = 60
 _HIGHLIGHT = re.compile(r"<(b|strong|em|mark|span)(?: class=[^<>]{0,40})?>([^<>]*)</\1>")
 _CROSS_REFERENCE = re.compile(
     r"(?:This (?:article|page) is about .{1,150}\. )?"
@@ -38,12 +42,13 @@ def parse(capture: Capture) -> Page:
     located = is_url(url) and not content.url_is_claimed
     identity = canonical(url) if located else f"{title}\0{snippet}\0{text}"
     key = hashlib.blake2b(identity.encode(), digest_size=16).hexdigest()
-    return Page(
+    page = Page(
         id=clean(capture.id) or key[:_DERIVED_ID_LENGTH],
         key=key,
         url=url,
         title=title,
         snippet=snippet,
+        date=content.date or iso_date(capture.date),
         text=text,
         blocks=tuple(
             Block(
@@ -55,6 +60,20 @@ def parse(capture: Capture) -> Page:
         emails=tuple(dict.fromkeys([*emails_in(f"{snippet}\n{text}"), *content.emails])),
         json_ld=tuple(content.json_ld),
         problem=problem,
+    )
+    return with_language_and_date(page)
+
+
+def with_language_and_date(page: Page) -> Page:
+    """The page with what its own words say of these. A date that it has already stays."""
+    # Menus are often in another language than the text, and captions have no common words.
+    prose = (b for b in page.blocks if b.role == "content" and b.end - b.start > _SHORTEST_PROSE)
+    sample = [page.text[b.start : b.end][:SAMPLE] for b in islice(prose, SAMPLE // _SHORTEST_PROSE)]
+    language = language_of("\n".join([page.title, page.snippet, *sample]))
+    return replace(
+        page,
+        language=language or language_of(page.text),
+        date=page.date or snippet_date(page.snippet or page.text[:SAMPLE]),
     )
 
 

@@ -21,6 +21,8 @@ _NAMES = {
     "snippet": "snippet description summary abstract excerpt desc",
     "text": "text rawcontent fulltext plaintext bodytext markdown",
     "html": "html rawhtml",
+    "date": "datepublished publisheddate publishedat publishedtime published publicationdate "
+    "publishdate pubdate pageage date",
     # Search services call their snippet this, and scrapers the whole page.
     "content": "content body contents",
     # These may also hold a street or a publisher's name.
@@ -54,14 +56,14 @@ def field_of(column: object) -> str | None:
 
 def describes_page(columns: Iterable[object]) -> bool:
     """Whether these columns could give a page more than an id."""
-    return any(field_of(column) not in (None, "id") for column in columns)
+    return any(field_of(column) not in (None, "id", "date") for column in columns)
 
 
 def row_capture(row: Any, place: str) -> Capture:
     """`place` says where the row came from, for errors."""
     if not isinstance(row, Mapping):
         raise SourceError(f"{place}: expected an object with any of {', '.join(COLUMNS)}")
-    if not any(map(field_of, row)):
+    if not set(map(field_of, row)) - {None, "date"}:
         raise SourceError(f"{place}: has none of the keys {', '.join(COLUMNS)}")
     cells = _cells(row, place)
     raw_html = cells.get("html", "")
@@ -87,6 +89,7 @@ def row_capture(row: Any, place: str) -> Capture:
         url=url,
         title=title,
         snippet=snippet,
+        date=text.get("date", ""),
         body=raw_html or body or None,
         media_type=HTML if raw_html else TEXT,
         problem=ONLY_URL if url and not described else "",

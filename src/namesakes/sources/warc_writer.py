@@ -18,7 +18,7 @@ from namesakes.errors import InputError
 from namesakes.pages import Capture
 from namesakes.sources.identity import product
 
-DETAILS = ("id", "url", "title", "snippet", "media_type", "charset", "problem")
+DETAILS = ("id", "url", "title", "snippet", "date", "media_type", "charset", "problem")
 DETAILS_TYPE = "application/vnd.namesakes.page+json"
 
 

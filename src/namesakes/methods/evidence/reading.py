@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from namesakes.entries import Entry, Mention
-from namesakes.language.foreign import foreign_common_words
+from namesakes.language.identify import common_words
 from namesakes.language.stock_words import STOCK_WORDS
 from namesakes.language.words import words
 from namesakes.pages import Block
@@ -50,16 +50,15 @@ def read_entry(entry: Entry) -> Reading:
     content = "\n".join([page.title, page.snippet, *blocks])
     if len(content) > _MOST_CONTENT or not page.blocks:
         content = f"{content[:_MOST_CONTENT]}\n{near}"
-    foreign = foreign_common_words(f"{near}\n{content}")
     # A line or two count the same whether they were given as the snippet or as the text.
     snippet = page.snippet or (page.text if len(page.text) <= _SNIPPET else "")
     return Reading(
-        ignored=own | (foreign or frozenset()),
+        ignored=own | common_words(page.language),
         listing=f"{page.title}\n{snippet}\n{_URL_PLUMBING.sub('', page.url)}",
         close=around(strong, _CLOSE),
         near=near,
         content=content,
-        foreign=foreign is not None,
+        foreign=page.language not in ("", "en"),
     )
 
 

@@ -119,7 +119,7 @@ def _notes(reading: _Reading) -> Notes:
     searched = words(entry.name.written)
     return Notes(
         [s for s in statements.values() if s.key != "other_name" or words(s.text) != searched],
-        topics_of(passages, private, entry.name),
+        topics_of(passages, private, entry.name, entry.page.language),
         relatives=sorted({untitled(text) for key, text in hidden if key == "relatives"}),
         contacts=sorted({text for key, text in hidden if key in ("phone", "fax", "email")}),
     )

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from namesakes.entries import Name
 from namesakes.language.entities import Entity
-from namesakes.language.foreign import foreign_common_words
+from namesakes.language.identify import common_words
 from namesakes.language.stock_words import STOCK_WORDS
 from namesakes.language.words import fold, rarity, words
 from namesakes.profiles.privacy import Private
@@ -26,11 +26,11 @@ _MOST_PASSAGES = 12
 
 
 def topics_of(
-    passages: Sequence[Passage], private: dict[Passage, list[Private]], name: Name
+    passages: Sequence[Passage], private: dict[Passage, list[Private]], name: Name, language: str
 ) -> dict[str, list[str]]:
     found: dict[str, dict[str, None]] = {}
     own = name.words.union(*(words(p.text[a:b]) for p in passages[:4] for a, b in p.names))
-    own |= foreign_common_words("\n".join(p.text for p in passages[:_MOST_PASSAGES])) or set()
+    own |= common_words(language)
     budget, others = _MOST_CHARACTERS, False
     for passage in passages[:_MOST_PASSAGES]:
         topics = list(_entities(passage, private[passage], own))

@@ -36,8 +36,9 @@ class NothingFound(SearchError):
     """A provider has no results, and cannot tell whether that is because it is blocked."""
 
 
-def hit(url: object, title: object, snippet: object) -> Capture:
-    return Capture(url=str(url or "").strip(), title=str(title or ""), snippet=str(snippet or ""))
+def hit(url: object, title: object, snippet: object, date: object = None) -> Capture:
+    url, title, snippet, date = (str(value or "") for value in (url, title, snippet, date))
+    return Capture(url=url.strip(), title=title, snippet=snippet, date=date)
 
 
 def provider_named(name: str) -> Provider:

@@ -51,10 +51,12 @@ class Reply:
     data: dict[str, Any] | None
     """None unless the body is a JSON object."""
 
-    def results(self, layout: tuple[str, ...], snippet: str, url: str = "url") -> list[Capture]:
-        """`snippet` and `url` are the provider's names for those fields."""
+    def results(
+        self, layout: tuple[str, ...], snippet: str, url: str = "url", date: str = "date"
+    ) -> list[Capture]:
+        """`snippet`, `url` and `date` are the provider's names for those fields."""
         rows = [row for row in rows_at(self.data, layout) or [] if isinstance(row, Mapping)]
-        return [hit(row.get(url), row.get("title"), row.get(snippet)) for row in rows]
+        return [hit(*map(row.get, (url, "title", snippet, date))) for row in rows]
 
 
 def _asked_wait(reply: Reply) -> float | None:

@@ -24,7 +24,7 @@ class Brave:
             if member(reply.data, "error", "code") == "SUBSCRIPTION_TOKEN_INVALID":
                 raise self.api.refusal(str(detail))
             data = self.api.check(reply, detail)
-            yield reply.results(BRAVE, "description")
+            yield reply.results(BRAVE, "description", date="page_age")
             if not member(data, "query", "more_results_available"):
                 return
 

@@ -101,7 +101,8 @@ class _Search:
         key = unquote(canonical(hit.url))
         first = self.hits.get(key, hit)
         snippet = max(first.snippet, hit.snippet, key=len)
-        self.hits[key] = replace(first, title=first.title or hit.title, snippet=snippet)
+        title, date = first.title or hit.title, first.date or hit.date
+        self.hits[key] = replace(first, title=title, snippet=snippet, date=date)
         return key
 
 

@@ -24,7 +24,7 @@ class Searxng:
             if "results" not in data:
                 raise self.api.failure(str(data.get("error", "its reply has no list of results")))
             failing = _unresponsive(data.get("unresponsive_engines"))
-            if not (results := reply.results(SEARXNG, "content")):
+            if not (results := reply.results(SEARXNG, "content", date="publishedDate")):
                 # Engines that were already failing do not make the end of the results a failure.
                 if failing.keys() - failing_before:
                     causes = "; ".join(f"{engine}: {why}" for engine, why in failing.items())

@@ -141,7 +141,7 @@ def _has_page_text(value: dict[str, Any]) -> bool:
 def _is_result(value: Any) -> bool:
     if isinstance(value, dict):
         cells = (key for key, cell in value.items() if not isinstance(cell, dict | list))
-        return any(field_of(key) not in (None, "address") for key in cells) or any(
+        return any(field_of(key) not in (None, "address", "date") for key in cells) or any(
             field_of(key) and _is_address(cell) for key, cell in value.items()
         )
     return _is_address(value)

@@ -32,7 +32,8 @@ def rows_at(reply: Any, layout: tuple[str, ...]) -> list[Any] | None:
 def _result(row: Mapping[str, Any], layout: tuple[str, ...]) -> Mapping[str, Any]:
     """Highlights and escapes stay, as every page loses them once, when it is parsed."""
     if layout == _BING:
-        return {"title": row.get("name"), "url": row.get("url"), "snippet": row.get("snippet")}
+        kept = ("url", "snippet", "datePublished")
+        return {"title": row.get("name"), **{key: row.get(key) for key in kept}}
     if layout in (BRAVE, WIKIPEDIA):
         return {key: cell for key, cell in row.items() if field_of(key) and isinstance(cell, str)}
     return row
