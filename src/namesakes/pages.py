@@ -9,6 +9,7 @@ from namesakes.cache import digest
 
 HTML = "text/html"
 TEXT = "text/plain"
+MARKDOWN = "text/markdown"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,17 +10,18 @@ from hypothesis import strategies as st
 from namesakes import limits
 from namesakes.extract.page import parse
 from namesakes.language.decoding import decode
-from namesakes.pages import HTML, TEXT, Capture
+from namesakes.pages import HTML, MARKDOWN, TEXT, Capture
 
 URL = "https://lab.example/people/ines"
 
 
-def pdf(*lines, link=URL, pages=1):
-    text = " T* ".join(f"({line}) Tj" for line in lines)
+def pdf(*lines, link=URL, pages=1, kids="3 0 R "):
+    """A line in square brackets is drawn with the shifts that it gives."""
+    text = " T* ".join(f"{line} TJ" if line[0] == "[" else f"({line}) Tj" for line in lines)
     stream = f"BT /F 12 Tf 14 TL 50 700 Td {text} ET"
     objects = [
         "<</Type/Catalog/Pages 2 0 R>>",
-        f"<</Type/Pages/Count {pages}/Kids[{'3 0 R ' * pages}]>>",
+        f"<</Type/Pages/Count {pages * kids.count('R')}/Kids[{kids * pages}]>>",
         "<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Contents 4 0 R"
         "/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>"
         f"/Annots[<</Subtype/Link/Rect[0 0 9 9]/A<</S/URI/URI({link})>>>>]>>",
@@ -42,6 +43,31 @@ def test_a_pdf_gives_its_linked_email_address(read_as):
     assert read_as("a.pdf", pdf("Write", link="mailto:i@lab.example"))[0].emails == (
         "i@lab.example",
     )
+
+
+@pytest.mark.parametrize(
+    ("drawn", "text"),
+    [
+        (r"[(J) -110 (\310) 445 (org)]", "Jörg"),
+        (r"[(Andre) 445 (\302) -110 (s)]", "Andrés"),
+        (r"[(Garc) 30 (\302) 305 (\365a)]", "García"),
+        (r"[(Franc) 415 (\313) -85 (ois)]", "François"),
+        (r"[(Dvo) (\317) 333 (r) -110 (\302) 445 (ak)]", "Dvořák"),
+        (r"[(O\302Shea says it\302s \301a lot)]", "O´Shea says it´s `a lot"),
+    ],
+)
+def test_an_accent_in_a_pdf_joins_the_letter_that_it_is_drawn_over(read_as, drawn, text):
+    assert read_as("paper.pdf", pdf(drawn))[0].text == text
+
+
+def test_a_damaged_page_of_a_pdf_costs_only_itself(read_as):
+    [page] = read_as("cv.pdf", pdf("Ines Lind", kids="3 0 R 99 0 R "))
+    assert (page.text, page.problem) == ("Ines Lind", "1 of the PDF's pages cannot be read")
+
+
+def test_a_pdf_title_that_is_cut_inside_a_character_keeps_the_rest(read_as):
+    [page] = read_as("cv.pdf", pdf("Ines").replace(b"(Curriculum vitae)", b"<FEFF00430056D83D>"))
+    assert (page.title, page.text, page.problem) == ("CV", "Ines", "")
 
 
 UNREADABLE = {
@@ -158,7 +184,7 @@ def test_deep_json_ld_does_not_lose_the_page(depth):
 
 MARKUP = [
     *"<p> </p> <a> </a> <pre> <nav> <table> <td> <svg> <title> <!-- --> <frameset>".split(),
-    *["é", "\0", "&#0;"],
+    *["é", "\0", "&#0;", "<sup>", "</sup>", "[1]", "**", "](/x)", "[", "1. ", "## ", "`", "|"],
     *["<a href='http://[x'>", "<base href='//['>", "<link rel=canonical href='http://a.b:x/'>"],
     *["<script type=application/ld+json>", '{"name": "\\ud800", "url": 1}', "</script>", "\n"],
 ]
@@ -167,7 +193,7 @@ MARKUP = [
 @given(
     st.binary() | st.lists(st.sampled_from(MARKUP)).map("".join),
     st.sampled_from(["", URL, "http://[", "no url"]),
-    st.sampled_from([HTML, TEXT]),
+    st.sampled_from([HTML, MARKDOWN, TEXT]),
 )
 def test_any_body_gives_blocks_that_are_the_lines_of_its_text(body, url, media_type):
     page = parse(Capture(body=body, url=url, media_type=media_type))

@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import Any
 
+from namesakes.extract.wrapping import unwrapped
 from namesakes.language.urls import URL, absolute
 from namesakes.pages import Role
 
@@ -14,8 +15,7 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069"
     "\ufeff\ufffe\uffff\ud800-\udfff]"
 )
-# A line that starts in lower case continues a hard-wrapped sentence.
-_BLOCK_BREAK = re.compile(r"(?:\r\n|\r(?!\n)|\n)(?![ \t]{0,8}[a-z])")
+_LINE_BREAK = re.compile(r"\r\n?|\n")
 
 Line = tuple[str, str, Role]
 """The clean text, tag and role of one block."""
@@ -37,6 +37,8 @@ class Content:
     emails: list[str] = field(default_factory=list)
     """Addresses that the markup holds outside the text."""
     json_ld: list[Any] = field(default_factory=list)
+    problem: str = ""
+    """Why a part of the body is missing."""
 
 
 def clean(text: str) -> str:
@@ -46,10 +48,11 @@ def clean(text: str) -> str:
     return " ".join(text.split())
 
 
-def plain_lines(text: str, tag: str = "text", role: Role = "content") -> list[Line]:
-    return [(line, tag, role) for part in _BLOCK_BREAK.split(text) if (line := clean(part))]
+def plain_lines(text: str, tag: str = "text", title: str = "") -> list[Line]:
+    lines = unwrapped(list(map(clean, _LINE_BREAK.split(text))), title)
+    return [(line, tag, "content") for line in lines]
 
 
-def plain_content(text: str) -> Content:
+def plain_content(text: str, title: str = "") -> Content:
     links = [link for written in URL.findall(text) if (link := absolute(clean(written)))]
-    return Content(lines=plain_lines(text), links=links)
+    return Content(lines=plain_lines(text, title=title), links=links)

@@ -10,6 +10,7 @@ import turbohtml
 from namesakes.extract.content import Content, Line, clean, plain_lines
 from namesakes.extract.dates import html_date
 from namesakes.extract.microdata import microdata_people
+from namesakes.language.redirects import destination
 from namesakes.language.urls import absolute, canonical, emails_in, host
 from namesakes.pages import Role
 
@@ -19,7 +20,7 @@ _NOISE = (
 )
 _INLINE = (
     "a, abbr, acronym, b, bdi, bdo, big, blink, cite, code, data, del, dfn, em, font, i, ins, kbd, "
-    "mark, nobr, q, s, samp, small, span, strike, strong, sub, time, tt, u, var, wbr"
+    "mark, nobr, q, s, samp, small, span, strike, strong, sub, sup, time, tt, u, var, wbr"
 )
 _REGIONS: dict[Role, str] = {
     "navigation": "nav, footer, menu, button, [role=navigation], [role=contentinfo]",
@@ -32,6 +33,8 @@ _SAVED_FROM = re.compile(
     r"\s*(?:saved from url=\(\d+\)|Page saved with SingleFile\s+url: )(https?://\S+)"
 )
 _DECLARED_URL = {'link[rel~="canonical" i]': "href", 'meta[property="og:url"]': "content"}
+_FOOTNOTE_MARK = re.compile(r"\[.{0,60}\]|(?:\d{1,3}+|[a-z](?![a-z])|TM|SM|\W){0,30}+")
+_WORD_ENDING = re.compile(r"\d ?\^(?:st|nd|rd|th|[eè]re?|[eè]me|[eoaºª])$|\b[MND]\^[a-z]{1,3}$")
 _JSON_LD_TEXT = ("name", "alternateName", "headline", "jobTitle", "description", "addressLocality")
 
 
@@ -64,7 +67,7 @@ def read_html(markup: bytes | str, url: str = "", charset: str | None = None) ->
         url_is_claimed=not known_url,
         title=title,
         date=date,
-        links=[link for target in targets if (link := absolute(target, base))],
+        links=[link for target in targets if (link := absolute(destination(target), base))],
         emails=emails_in(mailto),
         json_ld=json_ld,
     )
@@ -110,6 +113,7 @@ def _body(document: turbohtml.Document, link_texts: set[str]) -> Iterator[Line]:
     root = document.root
     if root is None:
         return
+    _drop_footnote_marks(root)
     _part_adjacent_words(root)
     root.strip_tags(_INLINE).normalize()
     roles = {
@@ -138,6 +142,19 @@ def _body(document: turbohtml.Document, link_texts: set[str]) -> Iterator[Line]:
         else:
             text = clean(raw)
             yield text, tag, roles.get(node) or ("link" if text in link_texts else "content")
+
+
+def _drop_footnote_marks(root: turbohtml.Element) -> None:
+    """Other raised text is part of its word, as in 4<sup>th</sup>, or a word of its own."""
+    for raised in root.select("sup:not(sup sup)"):
+        text, before, after = clean(raised.text), raised.previous_sibling, raised.next_sibling
+        if _WORD_ENDING.search(f"{before.text[-3:] if before else ''}^{text}"):
+            continue
+        if _FOOTNOTE_MARK.fullmatch(text):
+            glued = after is not None and after.text[:1].isalnum()
+            raised.replace_with(turbohtml.Text(" " if glued else ""))
+        else:
+            raised.insert_before(turbohtml.Text(" "))
 
 
 def _part_adjacent_words(root: turbohtml.Element) -> None:

@@ -9,10 +9,13 @@ from itertools import accumulate, islice
 from namesakes import limits
 from namesakes.extract.content import Content, Unreadable, clean, plain_content
 from namesakes.extract.dates import iso_date, snippet_date
+from namesakes.extract.footnotes import without_footnotes
+from namesakes.extract.markdown import is_markdown, read_markdown
 from namesakes.language.decoding import decode
 from namesakes.language.identify import SAMPLE, language_of
+from namesakes.language.redirects import destination
 from namesakes.language.urls import canonical, emails_in, is_url
-from namesakes.pages import HTML, TEXT, Block, Capture, Page
+from namesakes.pages import HTML, MARKDOWN, TEXT, Block, Capture, Page
 
 _BINARY_BYTE = re.compile(rb"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
@@ -29,15 +32,15 @@ _CROSS_REFERENCE = re.compile(
 
 def parse(capture: Capture) -> Page:
     try:
-        content, problem = _read(capture), ""
+        content = _read(capture)
     except Unreadable as reason:
-        content, problem = Content(), clean(str(reason))
-    if capture.body and not problem and not content.lines:
-        problem = "the page has no text"
-    url = clean(capture.url or content.url)
+        content = Content(problem=clean(str(reason)))
+    lines = [(kept, t, r) for line, t, r in content.lines if (kept := without_footnotes(line))]
+    problem = content.problem or ("the page has no text" if capture.body and not lines else "")
+    url = destination(clean(capture.url or content.url))
     title, snippet = _plain(capture.title) or content.title, _plain(capture.snippet)
-    text = "\n".join(line for line, _, _ in content.lines)
-    starts = accumulate((len(line) + 1 for line, _, _ in content.lines), initial=0)
+    text = "\n".join(line for line, _, _ in lines)
+    starts = accumulate((len(line) + 1 for line, _, _ in lines), initial=0)
     # Pages with one key count as one page, so a doubtful URL must not decide it.
     located = is_url(url) and not content.url_is_claimed
     identity = canonical(url) if located else f"{title}\0{snippet}\0{text}"
@@ -54,9 +57,9 @@ def parse(capture: Capture) -> Page:
             Block(
                 start, start + len(line), tag, "reference" if _CROSS_REFERENCE.match(line) else role
             )
-            for start, (line, tag, role) in zip(starts, content.lines, strict=False)
+            for start, (line, tag, role) in zip(starts, lines, strict=False)
         ),
-        links=tuple(content.links),
+        links=tuple(map(destination, content.links)),
         emails=tuple(dict.fromkeys([*emails_in(f"{snippet}\n{text}"), *content.emails])),
         json_ld=tuple(content.json_ld),
         problem=problem,
@@ -79,7 +82,11 @@ def with_language_and_date(page: Page) -> Page:
 
 def _plain(listed: str) -> str:
     """Search engines escape their titles and snippets, and mark the query's words in them."""
-    return clean(html.unescape(_HIGHLIGHT.sub(r"\2", listed)))
+    text = _HIGHLIGHT.sub(r"\2", listed)
+    if is_markdown(text):
+        lines = read_markdown(text, declared=False).lines
+        return without_footnotes(" ".join(line for line, _, _ in lines))
+    return without_footnotes(clean(html.unescape(text)))
 
 
 def _read(capture: Capture) -> Content:
@@ -97,7 +104,7 @@ def _read(capture: Capture) -> Content:
         from namesakes.extract.pdf import read_pdf
 
         return read_pdf(body)
-    if capture.media_type not in (HTML, TEXT):
+    if capture.media_type not in (HTML, MARKDOWN, TEXT):
         raise Unreadable(f"pages of type {capture.media_type} cannot be read")
     if isinstance(body, bytes) and _is_binary(body):
         raise Unreadable("the page is binary data, not text")
@@ -105,7 +112,10 @@ def _read(capture: Capture) -> Content:
         from namesakes.extract.html import read_html
 
         return read_html(body, capture.url, capture.charset)
-    return plain_content(body if isinstance(body, str) else decode(body, capture.charset))
+    text = body if isinstance(body, str) else decode(body, capture.charset)
+    if capture.media_type == MARKDOWN or is_markdown(text):
+        return read_markdown(text, capture.url, declared=capture.media_type == MARKDOWN)
+    return plain_content(text, clean(capture.title))
 
 
 def _is_binary(body: bytes) -> bool:

@@ -13,11 +13,13 @@ import pypdfium2.raw as raw
 
 from namesakes import limits
 from namesakes.extract.content import Content, Unreadable, clean, plain_content
+from namesakes.extract.pdf_accents import text_with_accents
 from namesakes.language.urls import absolute, emails_in
 
 # PDFium joins the lines around a line-end hyphen, and leaves one of these in its place.
 _LINE_END_HYPHEN = re.compile("[\x02\ufffe]\\s*(.?)")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
+_DAMAGED = "the PDF is damaged"
 # PDFium is not thread-safe, even across documents.
 _PDFIUM = threading.Lock()
 
@@ -25,19 +27,33 @@ _PDFIUM = threading.Lock()
 def read_pdf(data: bytes) -> Content:
     try:
         with _PDFIUM, closing(pdfium.PdfDocument(data)) as document:
-            text, targets = _text_and_targets(document)
-            title = clean(document.get_metadata_value("Title"))
+            text, targets, damaged = _read_pages(document)
+            title = _title(document)
     except pdfium.PdfiumError as error:
         locked = error.err_code == raw.FPDF_ERR_PASSWORD
-        raise Unreadable("the PDF needs a password" if locked else "the PDF is damaged") from error
+        raise Unreadable("the PDF needs a password" if locked else _DAMAGED) from error
     if not text.strip():
-        raise Unreadable("the PDF has no text: it may be a scan")
+        raise Unreadable(_DAMAGED if damaged else "the PDF has no text: it may be a scan")
     text = _LINE_END_HYPHEN.sub(_rejoin, text)
-    content = plain_content(_LIGATURE.sub(lambda m: unicodedata.normalize("NFKC", m[0]), text))
+    text = _LIGATURE.sub(lambda ligature: unicodedata.normalize("NFKC", ligature[0]), text)
+    content = plain_content(text, title)
     written = set(content.links)
     hidden = [link for target in targets if (link := absolute(target)) and link not in written]
     mailto = "\n".join(target for target in targets if target.startswith("mailto:"))
-    return replace(content, title=title, links=content.links + hidden, emails=emails_in(mailto))
+    return replace(
+        content,
+        title=title,
+        links=content.links + hidden,
+        emails=emails_in(mailto),
+        problem=f"{damaged} of the PDF's pages cannot be read" if damaged else "",
+    )
+
+
+def _title(document: pdfium.PdfDocument) -> str:
+    try:
+        return clean(document.get_metadata_value("Title"))
+    except UnicodeDecodeError as error:  # a program cut it in the middle of a character
+        return clean(error.object.decode("utf-16-le", "ignore"))
 
 
 def _rejoin(hyphen: re.Match[str]) -> str:
@@ -45,20 +61,24 @@ def _rejoin(hyphen: re.Match[str]) -> str:
     return hyphen[1] if hyphen[1].islower() else f"-{hyphen[1]}"
 
 
-def _text_and_targets(document: pdfium.PdfDocument) -> tuple[str, list[str]]:
+def _read_pages(document: pdfium.PdfDocument) -> tuple[str, list[str], int]:
+    """The text, the links' targets, and the number of pages that are damaged."""
     if len(document) > limits.MAX_PDF_PAGES:
         raise Unreadable(f"the PDF is longer than the limit of {limits.MAX_PDF_PAGES:,} pages")
     texts: list[str] = []
     targets: list[str] = []
     size = 0
-    for page in document:
-        with closing(page):
-            texts.append(page.get_textpage().get_text_bounded())
-            targets += _link_targets(document, page)
+    for number in range(len(document)):
+        try:
+            with closing(document[number]) as page:
+                texts.append(text_with_accents(page.get_textpage()))
+                targets += _link_targets(document, page)
+        except pdfium.PdfiumError:
+            continue
         size += len(texts[-1])
         if size > limits.MAX_PAGE_BYTES:
             raise Unreadable(limits.page_too_large())
-    return "\n".join(texts), targets
+    return "\n".join(texts), targets, len(document) - len(texts)
 
 
 def _link_targets(document: pdfium.PdfDocument, page: pdfium.PdfPage) -> Iterator[str]:

@@ -6,13 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from namesakes import limits
-from namesakes.pages import TEXT, Capture
+from namesakes.pages import MARKDOWN, TEXT, Capture
 from namesakes.sources.files import FileError, page_file, read_bytes, unpacked
 
 READABLE = "a folder, a page (HTML, MHTML, PDF, text), a WARC, or a table (CSV, XLSX, JSON)"
 
 _PAGES = {".html", ".htm", ".xhtml", ".shtml", ".php", ".asp", ".aspx", ".pdf", ""}
-_TEXTS = {".txt", ".text", ".md"}
+_TEXTS = {".txt": TEXT, ".text": TEXT, ".md": MARKDOWN, ".markdown": MARKDOWN}
 _SAVED = {".mhtml", ".mht", ".webarchive"}
 JSON = {".json", ".jsonl", ".ndjson"}
 _DELIMITED = {".csv", ".tsv", ".tab"}
@@ -27,7 +27,7 @@ def ending(path: Path) -> str:
 
 def is_readable(path: Path) -> bool:
     """A page named "Michael J. Clark" or "view.cgi?id=3" is known by its first bytes."""
-    if ending(path) in _PAGES | _TEXTS | _SAVED | _COLLECTIONS:
+    if ending(path) in {*_PAGES, *_TEXTS, *_SAVED, *_COLLECTIONS}:
         return True
     if not path.is_file():
         return False
@@ -45,7 +45,7 @@ def read_file(path: Path, page_id: str) -> Iterable[Capture]:
         return _collection(path, kind)
     if kind in _SAVED:
         return [_saved_page(page_file(path, capture, limits.MAX_FILE_BYTES), kind)]
-    capture = page_file(path, replace(capture, media_type=TEXT) if kind in _TEXTS else capture)
+    capture = page_file(path, replace(capture, media_type=_TEXTS.get(kind, capture.media_type)))
     if kind == ".txt" and isinstance(capture.body, bytes):
         from namesakes.sources.tables.text_lists import from_text
 

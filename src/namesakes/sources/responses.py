@@ -4,13 +4,13 @@ from dataclasses import replace
 from email.message import Message
 from http.client import responses
 
-from namesakes.pages import HTML, TEXT, Capture
+from namesakes.pages import HTML, MARKDOWN, TEXT, Capture
 
 PDF = "application/pdf"
-READABLE = (HTML, TEXT, PDF)
+READABLE = (HTML, MARKDOWN, TEXT, PDF)
 _READ_AS = {
     "application/xhtml+xml": HTML,
-    "text/markdown": TEXT,
+    "text/x-markdown": MARKDOWN,
     "application/x-pdf": PDF,
     # These say nothing. The parser tells HTML from PDF and from other binary data.
     **dict.fromkeys(("", "application/octet-stream", "binary/octet-stream"), HTML),

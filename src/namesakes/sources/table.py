@@ -7,8 +7,9 @@ from typing import Any
 
 from namesakes.errors import SourceError
 from namesakes.language.decoding import decode
+from namesakes.language.redirects import destination
 from namesakes.language.urls import canonical, host, is_url
-from namesakes.pages import HTML, TEXT, Capture
+from namesakes.pages import HTML, MARKDOWN, TEXT, Capture
 
 COLUMNS = ("id", "url", "title", "snippet", "text", "html")
 ONLY_URL = "only its URL is given; --download fetches it"
@@ -19,7 +20,8 @@ _NAMES = {
     "url": "url link href uri urls links hyperlink permalink webaddress",
     "title": "title headline heading",
     "snippet": "snippet description summary abstract excerpt desc",
-    "text": "text rawcontent fulltext plaintext bodytext markdown",
+    "text": "text rawcontent fulltext plaintext bodytext",
+    "markdown": "markdown",
     "html": "html rawhtml",
     "date": "datepublished publisheddate publishedat publishedtime published publicationdate "
     "publishdate pubdate pageage date",
@@ -69,6 +71,8 @@ def row_capture(row: Any, place: str) -> Capture:
     raw_html = cells.get("html", "")
     text = {field: _text(value) for field, value in cells.items() if field != "html"}
     url, snippet, body = (text.get(field, "") for field in ("url", "snippet", "text"))
+    body = body or text.get("markdown", "")
+    text_type = MARKDOWN if body and not text.get("text") else TEXT
     if _NO_URL.fullmatch(url):  # rows that shared such a URL would count as one page
         url = ""
     if content := text.get("content", ""):
@@ -86,12 +90,12 @@ def row_capture(row: Any, place: str) -> Capture:
         url = address
     return Capture(
         id=_WHOLE_NUMBER.sub(r"\1", text.get("id", "")),
-        url=url,
+        url=destination(url),
         title=title,
         snippet=snippet,
         date=text.get("date", ""),
         body=raw_html or body or None,
-        media_type=HTML if raw_html else TEXT,
+        media_type=HTML if raw_html else text_type,
         problem=ONLY_URL if url and not described else "",
     )
 

@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import Protocol
 
 from namesakes.errors import InputError, SourceError
+from namesakes.language.redirects import destination
 from namesakes.pages import Capture
 
 PROVIDERS = ("ddgs", "wikipedia", "searxng", "brave", "serper")
@@ -38,7 +39,7 @@ class NothingFound(SearchError):
 
 def hit(url: object, title: object, snippet: object, date: object = None) -> Capture:
     url, title, snippet, date = (str(value or "") for value in (url, title, snippet, date))
-    return Capture(url=url.strip(), title=title, snippet=snippet, date=date)
+    return Capture(url=destination(url.strip()), title=title, snippet=snippet, date=date)
 
 
 def provider_named(name: str) -> Provider:

@@ -135,7 +135,7 @@ def _wrapped(value: dict[str, Any], depth: int) -> list[Any]:
 def _has_page_text(value: dict[str, Any]) -> bool:
     fields = {field_of(key) for key, cell in value.items() if isinstance(cell, str)}
     described = isinstance(value.get("snippet"), str) or {"url", "snippet"} <= fields
-    return described or bool(fields & {"text", "html", "content"})
+    return described or bool(fields & {"text", "markdown", "html", "content"})
 
 
 def _is_result(value: Any) -> bool:
