@@ -15,6 +15,7 @@ MENDED = [
     "old-style-date.txt",
     "pdf-detached-accents.pdf",
     "redirect-links.json",
+    "web-archive.wacz",
     "wrapped-lines.txt",
 ]
 

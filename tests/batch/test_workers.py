@@ -1,7 +1,9 @@
 """With real processes: local workers, and a Dask scheduler with two workers on loopback."""
 
 import runpy
+import sys
 import time
+import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -26,6 +28,25 @@ def test_the_command_writes_what_cluster_does(run, tmp_path, write_pages):
     assert "'Al Li'" in line and "line 2" in line and "no such file" in line
     alone = run("cluster", "Inés Lind", source, "--format", "json", *options)
     assert (tmp_path / "out" / file_name("Inés Lind")).read_text("utf-8") == alone.stdout
+
+
+def test_it_ends_cleanly_on_a_machine_without_pgrep(run, tmp_path, write_pages):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    assert any(need.startswith("psutil") for need in project["project"]["dependencies"])
+    source = write_pages(tmp_path / "pages.jsonl", "Inés Lind")
+    (tmp_path / "n.txt").write_text("Inés Lind", "utf-8")
+    done = run("batch", tmp_path / "n.txt", source, "-o", tmp_path / "out", env={"PATH": ""})
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
+def test_the_working_files_are_private(batch, tmp_path, write_pages, lumping):
+    corpus = write_pages(tmp_path / "a.jsonl", "Ines Lind")
+    (work := tmp_path / "out" / ".batch").mkdir(parents=True)
+    with pytest.raises(KeyboardInterrupt):
+        batch(["Ines Lind"], corpus, method=lumping(victim="Ines Lind", fault=KeyboardInterrupt()))
+    assert list(work.rglob("*.pages"))
+    assert {path.stat().st_mode & 0o077 for path in (work, *work.rglob("*"))} == {0}
 
 
 @pytest.mark.parametrize(("deaths", "status"), [(1, "done"), (3, "failed")])

@@ -129,6 +129,18 @@ def test_mhtml_with_a_named_root_and_a_folded_address(read_as):
     assert (page.url, page.text) == (URL, "Инес")
 
 
+def test_mhtml_with_alternatives_gives_the_html(read_as):
+    [page] = read_as(
+        "page.mht",
+        'Content-Type: multipart/related; boundary="b"\n\n'
+        '--b\nContent-Type: multipart/alternative; boundary="c"\n\n'
+        "--c\nContent-Type: text/plain\n\nOpen this in a browser\n"
+        "--c\nContent-Type: text/html\n\n<p>Ines\n--c--\n"
+        "--b\nContent-Type: text/html\n\n<p>advert\n--b--\n",
+    )
+    assert page.text == "Ines"
+
+
 def test_a_safari_archive(read_as):
     main = {"WebResourceURL": URL, "WebResourceMIMEType": HTML, "WebResourceData": b"<p>Ines"}
     [page] = read_as(

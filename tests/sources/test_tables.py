@@ -224,6 +224,17 @@ def test_a_hyperlink_gives_the_url(read_as, column):
     assert read_as("r.xlsx", workbook(rows, change=link))[0].url == "https://a.example/"
 
 
+def test_a_hyperlink_over_several_cells_reaches_them_all(read_as):
+    def link(book):
+        cell = book.worksheets[0]["A2"]
+        cell.hyperlink = "https://a.example/"
+        cell.hyperlink.ref = "A2:B3"
+
+    rows = [["Snippet", "URL"], ["Inés", "open"], ["Lind", "open"], ["Bo", None]]
+    pages = read_as("r.xlsx", workbook(rows, change=link))
+    assert [page.url for page in pages] == ["https://a.example/", "https://a.example/", ""]
+
+
 def test_hidden_sheets_are_skipped_and_headless_ones_reported(read_as):
     def hide(book):
         book.worksheets[1].sheet_state = "hidden"

@@ -88,7 +88,7 @@ def _spill_for(corpus: str, names: Sequence[str], work: Path) -> SpillStore:
     discard_scans(work, but=spill.folder if spill else None)
     if spill is None:
         spill = SpillStore(work / f"scan-{corpus}-{digest(names)}")
-        spill.folder.mkdir(exist_ok=True)
+        spill.folder.mkdir(0o700, exist_ok=True)
         spill.save_names(names)
     return spill
 

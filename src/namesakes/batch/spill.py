@@ -26,7 +26,7 @@ NAMES_IN_A_GROUP = 4096
 Hits = NDArray[np.int64]
 """Four rows: each hit's name, part, offset and length."""
 Visited = tuple[Page, str]
-"""A page, and when it was crawled."""
+"""A page, and the standing of the visit that crawled it."""
 
 
 class PartitionWriter:
@@ -58,12 +58,12 @@ class SpillStore:
         return (self.folder / "names").read_text(encoding="utf-8").split("\n")
 
     def save_names(self, names: Iterable[str]) -> None:
-        with replacing(self.folder / "names") as file:
+        with replacing(self.folder / "names", private=True) as file:
             file.write("\n".join(names).encode())
 
     @contextmanager
     def writing(self, part: int) -> Iterator[PartitionWriter]:
-        with replacing(self.folder / f"{part}.pages") as file:
+        with replacing(self.folder / f"{part}.pages", private=True) as file:
             yield (writer := PartitionWriter(part, file))
         self._save(f"{part}.hits", np.array(writer.hits, np.int64).reshape(-1, 4).T)
 
@@ -83,7 +83,7 @@ class SpillStore:
                     yield _PageUnpickler(io.BytesIO(file.read(length))).load()
 
     def _save(self, table: str, hits: Hits) -> None:
-        with replacing(self.folder / table) as file:
+        with replacing(self.folder / table, private=True) as file:
             np.save(file, np.ascontiguousarray(hits[:, np.argsort(hits[0], kind="stable")]))
 
     def _load(self, table: str, first: int, last: int) -> Hits:

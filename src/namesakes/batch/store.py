@@ -6,7 +6,7 @@ first and counts only while the file agrees with it, so a run may be killed at a
 
 import sqlite3
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -95,7 +95,12 @@ class Store:
 def opened(folder: Path, run: str) -> Iterator[Store]:
     path = folder / _WORK / "ledger.sqlite"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        # The working files hold whole pages, with the contacts that the results leave out.
+        path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        with suppress(OSError):  # some disks keep no permissions
+            path.parent.chmod(0o700)
+        if not path.exists():  # closing it would drop a lock that another thread holds
+            path.touch(0o600)
         with closing(sqlite3.connect(path, timeout=0, isolation_level=None)) as ledger:
             ledger.executescript(_SETUP)
             for partial in list(folder.glob(PARTIAL_FILES)):

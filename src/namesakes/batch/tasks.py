@@ -46,10 +46,10 @@ def tally_file(spill: SpillStore, part: Partition) -> Path:
 def scan_part(spill: SpillStore, part: Partition) -> None:
     index, tally = _index_for(spill), Tally()
     with spill.writing(part.number) as writer:
-        for page, date in _pages_in(part.pieces, tally):
+        for page, standing in _pages_in(part.pieces, tally):
             if names := index.candidates(page):
-                writer.add((page, date), names)
-    with replacing(tally_file(spill, part)) as file:
+                writer.add((page, standing), names)
+    with replacing(tally_file(spill, part), private=True) as file:
         file.write(tally.as_json().encode())
 
 
@@ -67,7 +67,7 @@ def _pages_in(pieces: Sequence[Piece], tally: Tally) -> Iterator[Visited]:
                 page = _parsed(visit.capture)
                 inner = "" if page.id == piece.page_id else f", {page.url or page.id}"
                 tally.count(page.problem, f"{piece.path}{inner}")
-                yield page, visit.date
+                yield page, visit.standing
         except SourceError as error:
             tally.damaged.append(str(error))
         except Exception as error:
@@ -101,22 +101,21 @@ def pages_of(subject: Subject) -> list[Page]:
     name = parse_name(subject.name)
     listed: list[Page] = []
     crawled: dict[str, Visited] = {}
-    for page, date in subject.spill.found_for(subject.number):
+    for page, standing in subject.spill.found_for(subject.number):
         if not belongs(page, name):
             continue
-        if date:
-            crawled[page.url] = max(
-                crawled.get(page.url, (page, date)), (page, date), key=_standing
-            )
+        if standing:
+            found = page, standing
+            crawled[page.url] = max(crawled.get(page.url, found), found, key=_rank)
         else:
             listed.append(page)
         check_page_count(len(listed) + len(crawled))
     return listed + [page for page, _ in crawled.values()]
 
 
-def _standing(found: Visited) -> tuple[object, ...]:
-    page, date = found
-    return not page.problem, date, content_order(page)
+def _rank(found: Visited) -> tuple[object, ...]:
+    page, standing = found
+    return not page.problem, standing, content_order(page)
 
 
 def _unforeseen(error: Exception) -> str:

@@ -75,6 +75,12 @@ def unpacked(path: Path, limit: int, start: int = 0, end: int = UNLIMITED) -> It
         raise FileError(path, f"the file cannot be read: {error.strerror}") from error
 
 
+def unpacking(path: Path, file: BufferedReader, limit: int) -> Unpacked:
+    """For a stream that is no file of its own. `path` names it in errors."""
+    packed = file.peek(2).startswith(_GZIP_SIGNATURE)
+    return Unpacked(path, gzip.GzipFile(fileobj=file) if packed else file, limit)
+
+
 def is_packed(path: Path) -> bool:
     with path.open("rb") as file:
         return file.read(2) == _GZIP_SIGNATURE

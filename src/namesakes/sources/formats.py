@@ -9,7 +9,7 @@ from namesakes import limits
 from namesakes.pages import MARKDOWN, TEXT, Capture
 from namesakes.sources.files import FileError, page_file, read_bytes, unpacked
 
-READABLE = "a folder, a page (HTML, MHTML, PDF, text), a WARC, or a table (CSV, XLSX, JSON)"
+READABLE = "a folder, a page (HTML, MHTML, PDF, text), a WARC or WACZ, or a table (CSV, XLSX, JSON)"
 
 _PAGES = {".html", ".htm", ".xhtml", ".shtml", ".php", ".asp", ".aspx", ".pdf", ""}
 _TEXTS = {".txt": TEXT, ".text": TEXT, ".md": MARKDOWN, ".markdown": MARKDOWN}
@@ -17,7 +17,7 @@ _SAVED = {".mhtml", ".mht", ".webarchive"}
 JSON = {".json", ".jsonl", ".ndjson"}
 _DELIMITED = {".csv", ".tsv", ".tab"}
 WORKBOOKS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
-_COLLECTIONS = {".warc", *JSON, *_DELIMITED, *WORKBOOKS}
+_COLLECTIONS = {".warc", ".wacz", *JSON, *_DELIMITED, *WORKBOOKS}
 _PAGE_START = re.compile(rb"(?is)%PDF-|\W{0,99}(?:!--.{0,400}?-->\W{1,9})?(?:doctype html|html)\b")
 
 
@@ -67,6 +67,10 @@ def _collection(path: Path, kind: str) -> Iterable[Capture]:
         from namesakes.sources.warc import read_warc
 
         return read_warc(path)
+    if kind == ".wacz":
+        from namesakes.sources.wacz import read_wacz
+
+        return read_wacz(path)
     if kind in JSON:
         from namesakes.sources.tables.json_rows import read_json
 

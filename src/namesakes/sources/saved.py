@@ -36,10 +36,14 @@ def from_mhtml(data: bytes, capture: Capture) -> Capture:
 
 def _root(message: Message) -> Message | None:
     """The part that `start` names, or else the first page (RFC 2557)."""
-    pages = [part for part in message.walk() if part.get_content_type() in READABLE]
+    if not message.is_multipart():
+        return message if message.get_content_type() in READABLE else None
+    parts = [part for part in message.get_payload() if isinstance(part, Message)]
+    if message.get_content_type() == "multipart/alternative":
+        parts.reverse()  # the richest comes last (RFC 2046, 5.1.4)
     start = message.get_param("start")
-    named = [part for part in pages if start and part["Content-ID"] == start]
-    return next(iter(named or pages), None)
+    named = [part for part in parts if start and part["Content-ID"] == start]
+    return next((root for part in named + parts if (root := _root(part)) is not None), None)
 
 
 def from_webarchive(data: bytes, capture: Capture) -> Capture:

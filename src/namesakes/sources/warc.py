@@ -9,15 +9,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from warcio.archiveiterator import WARCIterator
-from warcio.bufferedreaders import ChunkedDataReader
 from warcio.exceptions import ArchiveLoadFailed
 from warcio.recordloader import ArcWarcRecord
 
 from namesakes import limits
 from namesakes.errors import SourceError
 from namesakes.pages import Capture
-from namesakes.sources.files import UNLIMITED, unpacked
+from namesakes.sources.files import UNLIMITED, Unpacked, unpacked
 from namesakes.sources.responses import status_problem, typed
+from namesakes.sources.warc_http import final_status, is_whole, payload
+from namesakes.sources.warc_segments import is_first_segment, is_last_segment, joined
 from namesakes.sources.warc_writer import DETAILS, DETAILS_TYPE
 
 _DAMAGED = "the archive is cut short, or was edited so that a record has the wrong length"
@@ -36,35 +37,48 @@ class Visit(NamedTuple):
     date: str = ""
     """When a crawler fetched it. Empty for a page that is from no crawl."""
     digest: str = ""
+    whole: bool = True
+
+    @property
+    def standing(self) -> str:
+        """Of several visits to an address, the latest whole one sorts last. Empty if `date` is."""
+        # Without its Z, a time sorts before the same second with a fraction.
+        return self.date and f"{self.whole:d} {self.date.removesuffix('Z')}"
 
 
 def read_warc(path: Path) -> list[Capture]:
-    saved: list[Capture] = []
+    with unpacked(path, limits.MAX_ARCHIVE_BYTES) as stream:
+        return read_warcs(path, [stream])
+
+
+def read_warcs(path: Path, streams: Iterable[Unpacked]) -> list[Capture]:
+    """The files of one crawl, whose records may refer to each other."""
+    visits = list(_Archive(path, limits.MAX_ARCHIVE_BYTES).visits(streams))
+    originals = {v.digest: v for v in visits if v.digest and not v.capture.problem}
     latest: dict[str, Visit] = {}
-    by_digest: dict[str, Capture] = {}
-    for visit in _Archive(path, limits.MAX_ARCHIVE_BYTES).visits():
+    for visit in (_resolved(visit, originals) for visit in visits if visit.date):
         url = visit.capture.url
-        if not visit.date:
-            saved.append(visit.capture)
-            continue
-        if visit.capture.problem == _REPEAT:
-            original = by_digest.get(visit.digest, Capture(problem=_ELSEWHERE))
-            visit = visit._replace(capture=replace(original, url=url))
-        elif visit.digest and not visit.capture.problem:
-            by_digest[visit.digest] = visit.capture
-        if url not in latest or _standing(visit) >= _standing(latest[url]):
-            latest[url] = visit
-    return [*saved, *(visit.capture for visit in latest.values())]
+        latest[url] = max(visit, latest.get(url, visit), key=_rank)
+    return [visit.capture for visit in (*(v for v in visits if not v.date), *latest.values())]
 
 
-def _standing(visit: Visit) -> tuple[bool, str]:
-    """Of several visits to an address, the latest that succeeded is kept."""
-    return not visit.capture.problem, visit.date
+def _resolved(visit: Visit, originals: dict[str, Visit]) -> Visit:
+    if visit.capture.problem != _REPEAT:
+        return visit
+    original = originals.get(visit.digest, Visit(Capture(problem=_ELSEWHERE)))
+    return original._replace(
+        capture=replace(original.capture, url=visit.capture.url), date=visit.date
+    )
+
+
+def _rank(visit: Visit) -> tuple[bool, str]:
+    return not visit.capture.problem, visit.standing
 
 
 def stream_warc(path: Path, start: int, end: int) -> Iterator[Visit]:
     """Every visit between two of the `record_starts`, with only one in memory at a time."""
-    return _Archive(path, UNLIMITED).visits(start, end)
+    with unpacked(path, UNLIMITED, start, end) as stream:
+        yield from _Archive(path, UNLIMITED).visits([stream])
 
 
 def record_starts(path: Path) -> Iterator[int]:
@@ -74,12 +88,14 @@ def record_starts(path: Path) -> Iterator[int]:
     that was itself crawled. An archive that is gzipped as a whole has only the first.
     """
     with suppress(ArchiveLoadFailed, AttributeError, OSError), path.open("rb") as file:
-        records, previous = WARCIterator(file, no_record_parse=True), None
+        records, previous, unfinished = WARCIterator(file, no_record_parse=True), None, 0
         for record in records:
             if records.err_count:
                 return
-            if previous != DETAILS_TYPE or record.content_type == DETAILS_TYPE:
-                yield records.offset  # never between a saved page's details and its body
+            # Never between a saved page's details and its body, nor between a page's segments.
+            if not unfinished and (previous != DETAILS_TYPE or record.content_type == DETAILS_TYPE):
+                yield records.offset
+            unfinished = max(0, unfinished + is_first_segment(record) - is_last_segment(record))
             previous = record.content_type
 
 
@@ -88,15 +104,24 @@ class _Archive:
         self._path, self._limit = path, limit
         self._size = 0
 
-    def visits(self, start: int = 0, end: int = UNLIMITED) -> Iterator[Visit]:
-        with unpacked(self._path, self._limit, start, end) as stream:
-            records = WARCIterator(stream)
-            try:
-                yield from self._paired(records)
-            except (ArchiveLoadFailed, AttributeError) as error:  # warcio, on a record with no URI
-                raise SourceError(f"{self._path}: not a WARC file, or a damaged one") from error
+    def visits(self, streams: Iterable[Unpacked]) -> Iterator[Visit]:
+        try:
+            yield from self._paired(joined(r for stream in streams for r in self._records(stream)))
+        except (ArchiveLoadFailed, AttributeError) as error:  # warcio, on a record with no URI
+            raise SourceError(f"{self._path}: not a WARC file, or a damaged one") from error
+
+    def _records(self, stream: Unpacked) -> Iterator[ArcWarcRecord]:
+        for record in (records := WARCIterator(stream)):
+            yield record
+            self._check_length(record)
         # warcio reads on past a record of the wrong length, and ignores a last one with no content.
         if records.err_count or records.offset < stream.position:
+            raise SourceError(f"{self._path}: {_DAMAGED}")
+
+    def _check_length(self, record: ArcWarcRecord) -> None:
+        while record.raw_stream.read(limits.MB):
+            pass
+        if not record.rec_headers.get("Content-Length") or record.raw_stream.limit:
             raise SourceError(f"{self._path}: {_DAMAGED}")
 
     def _paired(self, records: Iterable[ArcWarcRecord]) -> Iterator[Visit]:
@@ -111,11 +136,8 @@ class _Archive:
                 waiting = {headers["WARC-Record-ID"]: self._details(record)}
             elif record.rec_type in ("response", "resource", "revisit", "conversion"):
                 visit = self._visit(record)
-            while record.raw_stream.read(limits.MB):
-                pass
-            if not headers.get("Content-Length") or record.raw_stream.limit:
-                raise SourceError(f"{self._path}: {_DAMAGED}")
             if visit:
+                self._check_length(record)
                 yield visit
         yield from map(Visit, waiting.values())
 
@@ -134,12 +156,11 @@ class _Archive:
         if (capture := self._page(record, url)) is None:
             return None
         date, digest = headers.get("WARC-Date") or _UNDATED, headers.get("WARC-Payload-Digest", "")
-        return Visit(capture, date, digest)
+        # The answer to a HEAD request has no body, and a 204 neither.
+        return Visit(capture, date, digest, is_whole(record) and capture.body != b"")
 
     def _page(self, record: ArcWarcRecord, url: str) -> Capture | None:
-        http = record.http_headers
-        code = http.get_statuscode() if http else ""
-        status = int(code) if code.isdecimal() else 200
+        status, http = final_status(record), record.http_headers
         content_type = http.get("Content-Type") if http else record.content_type
         capture = typed(Capture(url=url), content_type or "")
         if 300 <= status < 400 or _ASSET_TYPE.search(capture.media_type):
@@ -154,30 +175,8 @@ class _Archive:
         return replace(capture, body=body)
 
     def _body(self, record: ArcWarcRecord) -> bytes:
-        """The decoded payload. It is read no further than it takes to see that it is too large."""
-        http, stream = record.http_headers, record.raw_stream
-        if http and "chunked" in http.get("Transfer-Encoding", "").lower():
-            stream = ChunkedDataReader(stream)
-        body: bytes = stream.read(limits.MAX_PAGE_BYTES + 1)
-        if http and (encoding := http.get("Content-Encoding")):
-            body = _decompressed(body, encoding)
+        body = payload(record)
         self._size += len(body)
         if self._size > self._limit:
             raise SourceError(f"{self._path}: unpacked, its pages are {limits.over(self._limit)}")
         return body
-
-
-def _decompressed(body: bytes, encoding: str) -> bytes:
-    """By httpx2, whose decoders give bounded pieces. Those of warcio have no bound."""
-    import httpx2
-
-    header = {b"Content-Encoding": encoding.lower().replace("x-gzip", "gzip").encode()}
-    pieces: Iterator[bytes] = httpx2.Response(200, headers=header, content=[body]).iter_bytes()
-    whole = bytearray()
-    try:
-        while len(whole) <= limits.MAX_PAGE_BYTES and (piece := next(pieces, None)) is not None:
-            whole += piece
-    except httpx2.DecodingError:
-        # A crawler may cut a body short, or store it decoded and keep the header.
-        return bytes(whole) or body
-    return bytes(whole)

@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -75,9 +76,8 @@ def _rows(sheet: CalamineSheet) -> list[Row]:
 
 def _with_link_targets(rows: list[Row], sheet: CalamineSheet) -> list[Row]:
     """A cell may show "open" or a title, and keep the address as its hyperlink."""
-    targets = {link.range[0]: link.target or "" for link in sheet.hyperlinks}
     header = find_header(rows[:HEADER_REACH])
-    if not targets or header is None:
+    if not sheet.hyperlinks or header is None:
         return rows
     fields = list(map(field_of, header.cells))
     column = next((fields.index(field) for field in ("url", "title") if field in fields), None)
@@ -86,9 +86,19 @@ def _with_link_targets(rows: list[Row], sheet: CalamineSheet) -> list[Row]:
     if "url" not in fields:
         rows = [Row(row.number, [*row.cells, "url" if row is header else ""]) for row in rows]
     destination = column if "url" in fields else -1
-    for row in rows:
-        target = targets.get((row.number - 1, column), "")
+    for row, target in _linked(rows, sheet, column):
         # Excel keeps the old hyperlink when a cell is typed over, so an address on show counts.
-        if is_url(target) and not row.cells[destination].startswith(("http://", "https://")):
+        shown = row.cells[destination].startswith(("http://", "https://"))
+        if is_url(target) and not shown and row.number > header.number:
             row.cells[destination] = target
     return rows
+
+
+def _linked(rows: list[Row], sheet: CalamineSheet, column: int) -> Iterator[tuple[Row, str]]:
+    """Excel writes one hyperlink for all the cells that it was given to at once."""
+    numbers = [row.number - 1 for row in rows]
+    for link in sheet.hyperlinks:
+        (top, left), (bottom, right) = link.range
+        if link.target and left <= column <= right:
+            for row in rows[bisect_left(numbers, top) : bisect_right(numbers, bottom)]:
+                yield row, link.target
