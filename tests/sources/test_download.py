@@ -282,6 +282,30 @@ def test_the_users_proxy_is_used_and_the_guard_still_applies(serve, monkeypatch)
     assert not site.requests
 
 
+@pytest.mark.parametrize(
+    ("exempt", "body"),
+    [
+        ("none.test, 127.0.0.0/31", b"direct"),
+        ("127.0.0.1:{port}", b"direct"),
+        ("127.0.0.1:1", b"by proxy"),
+        ("127.0.1.0/24", b"by proxy"),
+    ],
+)
+def test_no_proxy_takes_ranges_and_ports(serve, monkeypatch, exempt, body):
+    site, proxy = serve({"*": "direct"}), serve({"*": "by proxy"}, "127.0.0.2")
+    monkeypatch.setenv("http_proxy", proxy.url)
+    monkeypatch.setenv("no_proxy", exempt.format(port=site.server_port))
+    assert fetch(site.url)[0].body == body
+
+
+@pytest.mark.parametrize(("agent", "is_other"), [("name", 1), ("N", 1), ("Namesakes", 0)])
+def test_rules_for_a_robot_with_a_shorter_name_are_not_ours(serve, agent, is_other):
+    for own, others in (("Disallow", "Allow"), ("Allow", "Disallow")):
+        rules = f"User-agent: {agent}\n{own}: /\n\nUser-agent: *\n{others}: /\n"
+        [page] = fetch(serve({"/robots.txt": rules, "*": "body"}).url + "/a")
+        assert (not page.problem) == ((others if is_other else own) == "Allow")
+
+
 def test_it_works_inside_a_running_event_loop(serve):
     async def notebook():
         return fetch(serve({"*": "body"}).url)

@@ -2,11 +2,14 @@
 
 import json
 import logging
+import sys
+import time
 import traceback
+from urllib.parse import quote
 
-import ddgs.ddgs
 import pytest
 from ddgs.base import BaseSearchEngine
+from ddgs.engines import ENGINES
 
 from namesakes.errors import InputError
 from namesakes.retrieval import search
@@ -37,7 +40,7 @@ def brave(request, total):
 
 def serper(request, total):
     asked = json.loads(request.body)
-    assert request.headers["X-API-KEY"] == KEY
+    assert request.headers["X-API-KEY"] == KEY and asked["autocorrect"] is False
     if asked["num"] > 10 and '"' in asked["q"]:
         return 400, {}, {"message": "Query not allowed"}
     rows = [
@@ -96,7 +99,7 @@ def api(serve, monkeypatch):
         def build_payload(self, query, page, **_):
             return {"q": query, "page": str(page)}
 
-    monkeypatch.setattr(ddgs.ddgs, "ENGINES", {"text": {"local": Local}})
+    monkeypatch.setitem(ENGINES, "text", {"local": Local})
     return site
 
 
@@ -148,6 +151,46 @@ def test_ddgs_cannot_tell_no_results_from_a_block(api, answer):
     assert find("ddgs") == ([], [message])
 
 
+def test_ddgs_keeps_an_address_as_the_engine_gave_it(api):
+    url = "https://a.example/Ines%20Lind%2FCV.pdf?q=a%26b"
+    api.routes["*"] = f'<li><a href="{url}">T</a><li><a href="/url?q={quote(url)}2&sa=U">U</a>'
+    assert [page.url for page in find("ddgs")[0]] == [url, f"{url}2"]
+
+
+def test_ddgs_waits_for_a_slow_engine_and_asks_no_encyclopedia(api):
+    local = ENGINES["text"]["local"]
+    for name in ("a", "b", "c", "d", "wikipedia", "grokipedia"):
+        own = {"name": name, "provider": name, "search_url": f"{api.url}/{name}"}
+        ENGINES["text"][name] = type(name, (local,), own)
+    api.routes |= {"*": None, "/html": lambda request: time.sleep(0.2) or scraped(request, 20)}
+    assert [len(page) for page in provider_named("ddgs").pages(EXACT)] == [15, 5]
+    assert set(api.paths) == {"/html", "/a", "/b", "/c", "/d"}
+
+
+def test_a_reply_that_drips_ends_at_the_deadline(api, monkeypatch):
+    def drip():
+        while not api.closing.wait(0.02):
+            yield b" "
+
+    monkeypatch.setattr("namesakes.sources.search.api._TIMEOUT", 0.3)
+    api.routes["*"] = lambda request: (200, {}, drip())
+    with pytest.raises(SearchError, match="no answer in time"):
+        find("brave")
+    assert len(api.requests) == 1
+
+
+@pytest.mark.parametrize("scheme", ["socks5", "socks4"])
+def test_a_proxy_that_cannot_be_used_is_named_unless_it_is_bypassed(api, monkeypatch, scheme):
+    monkeypatch.setitem(sys.modules, "socksio", None)
+    monkeypatch.setenv("http_proxy", api.url.replace("http://", f"{scheme}://me:{KEY}@"))
+    api.routes["*"] = lambda request: brave(request, 1)
+    assert len(find("brave")[0]) == 1
+    monkeypatch.setenv("no_proxy", "none.test")
+    with pytest.raises(SearchError, match="SOCKS and needs socksio") as caught:
+        find("brave")
+    assert KEY not in "".join(traceback.format_exception(caught.value))
+
+
 SPENT = {"X-RateLimit-Remaining": "1, 0", "X-RateLimit-Reset": "1, 1419704"}
 BAD_TOKEN = {"error": {"code": "SUBSCRIPTION_TOKEN_INVALID", "detail": f"{KEY} is invalid"}}
 ENGINES_DOWN = {"results": [], "unresponsive_engines": [["google", "CAPTCHA"]]}
@@ -164,13 +207,13 @@ RATE_LIMITED = {"error": {"code": "ratelimited", "info": "Slow down"}}
         ("serper", (400, {}, {"message": "Not enough credits"}), QuotaExceeded, "quota", 1),
         ("serper", (500, {}, ""), SearchError, "failed.*500", 3),
         ("searxng", (403, {}, "Forbidden"), SearchRefused, "search.formats", 1),
-        ("searxng", (429, {}, ""), QuotaExceeded, "limiter", 3),
+        ("searxng", (429, {}, ""), QuotaExceeded, "pass_ip in its limiter.toml", 3),
         ("searxng", ENGINES_DOWN, SearchError, "google: CAPTCHA", 1),
         ("searxng", "<html>", SearchError, "not a JSON object", 1),
         ("searxng", None, SearchError, "cannot be reached", 3),
         ("wikipedia", (403, {}, ""), SearchRefused, "NAMESAKES_CONTACT", 1),
         ("wikipedia", RATE_LIMITED, QuotaExceeded, "Slow down", 3),
-        ("wikipedia", (429, {"Retry-After": 600}, ""), QuotaExceeded, "quota", 1),
+        ("wikipedia", (429, {"Retry-After": 40}, ""), QuotaExceeded, "NAMESAKES_CONTACT", 1),
         ("wikipedia", {"error": {"code": "x", "info": "Odd"}}, SearchError, "failed.*Odd", 1),
         ("ddgs", None, SearchError, "cannot be reached", None),
     ],

@@ -1,5 +1,6 @@
 """Puts the app together."""
 
+import mimetypes
 from importlib.metadata import version
 
 from fastapi import FastAPI
@@ -17,6 +18,9 @@ from namesakes.web.workspace import Workspace
 
 
 def create_app(access: Access, workspace: Workspace) -> FastAPI:
+    # The Windows registry may call these plain text, which a browser refuses under nosniff.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
     app = FastAPI(
         title="namesakes",
         summary="Tell apart the people who share a name in a set of search results.",

@@ -1,6 +1,7 @@
 """Fetches many pages at once. Every step of a redirect is checked like the first."""
 
 import asyncio
+import re
 from collections.abc import Sequence
 from concurrent.futures import as_completed
 from dataclasses import replace
@@ -20,6 +21,7 @@ from namesakes.sources.responses import READABLE, status_problem, status_text, t
 
 _MOST_REDIRECTS = 10
 _REDIRECTS = (301, 302, 303, 307, 308)
+_AGENT = re.compile(r"(?i)(user[ -]?agent[ \t:]++)(\w++)(?![*\w])")
 
 
 def fetch_all(settings: Downloader, captures: Sequence[Capture]) -> list[Capture]:
@@ -35,6 +37,13 @@ def fetch_all(settings: Downloader, captures: Sequence[Capture]) -> list[Capture
             for future in futures:
                 future.cancel()
             portal.call(crawl.close)
+
+
+def _set_apart(agent: re.Match[str]) -> str:
+    """Protego matches by prefix, so it would take the rules for a robot called "name" as ours."""
+    token = agent[2].lower()
+    is_prefix = token != ROBOT_NAME and ROBOT_NAME.startswith(token)
+    return f"{agent[1]}other-{token}" if is_prefix else agent[0]
 
 
 class _Crawl:
@@ -90,7 +99,7 @@ class _Crawl:
         _, reply = await self._follow(origin.join("/robots.txt"), page=False)
         if reply.status >= 500 or reply.status == 429:
             raise Unavailable(f"the site's robots.txt is unreachable ({status_text(reply.status)})")
-        rules = Protego.parse(reply.body.decode("utf-8-sig", "replace"))
+        rules = Protego.parse(_AGENT.sub(_set_apart, reply.body.decode("utf-8-sig", "replace")))
         pace = self._session.paces[origin.host]
         pace.crawl_delay = max(pace.crawl_delay, rules.crawl_delay(ROBOT_NAME) or 0)
         return rules

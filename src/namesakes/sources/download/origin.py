@@ -4,13 +4,12 @@ import asyncio
 import ssl
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from urllib.request import getproxies, proxy_bypass
 
 import anyio.to_thread
 import httpx2
 
-from namesakes.errors import InputError
 from namesakes.sources.download.guard import Guard
+from namesakes.sources.proxies import proxy_for, transport_for
 
 _CONNECT_TIMEOUT = 4.0
 """Seconds for an address, when the host has another to try."""
@@ -23,14 +22,8 @@ class Origin:
         self._host, self._guard = url.raw_host.decode(), guard
         self._addresses: list[str] = []
         self._resolving = asyncio.Lock()
-        proxy = _proxy_for(url)
-        self._proxied = bool(proxy)
-        try:
-            self._transport = httpx2.AsyncHTTPTransport(verify=tls, proxy=proxy)
-        except (ImportError, ValueError, httpx2.InvalidURL):
-            raise InputError(
-                "the proxy in the environment is malformed, or is SOCKS and needs socksio"
-            ) from None
+        self._proxied = bool(proxy_for(url))
+        self._transport = transport_for(url, tls)
 
     @asynccontextmanager
     async def get(self, url: httpx2.URL, headers: dict[str, str]) -> AsyncIterator[httpx2.Response]:
@@ -70,11 +63,3 @@ class Origin:
         response = await self._transport.handle_async_request(request)
         self._addresses = list(dict.fromkeys([address, *self._addresses]))
         return response
-
-
-def _proxy_for(url: httpx2.URL) -> str | None:
-    proxies = getproxies()
-    proxy = proxies.get(url.scheme) or proxies.get("all")
-    if not proxy or proxy_bypass(url.host):
-        return None
-    return proxy if "://" in proxy else f"http://{proxy}"

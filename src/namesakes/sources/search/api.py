@@ -1,5 +1,6 @@
 """Calls a provider's JSON API. No secret leaves here in a message, a result or a traceback."""
 
+import asyncio
 import json
 import os
 import time
@@ -11,17 +12,20 @@ from ssl import SSLContext
 from typing import Any
 
 import httpx2
+from anyio.from_thread import start_blocking_portal
 
 from namesakes import limits
 from namesakes.errors import InputError
 from namesakes.pages import Capture
 from namesakes.sources import retries
 from namesakes.sources.identity import user_agent
+from namesakes.sources.proxies import transport_for
 from namesakes.sources.responses import status_text
 from namesakes.sources.search import QuotaExceeded, SearchError, SearchRefused, hit
 from namesakes.sources.tables.replies import rows_at
 
 _TIMEOUT = 20.0
+"""Seconds for one whole request, so that a reply that drips comes to an end."""
 _LONGEST_DETAIL = 200
 
 
@@ -72,15 +76,18 @@ class Api:
     key_header: Mapping[str, str] = field(default_factory=dict, repr=False)
     asked_wait: Callable[[Reply], float | None] = _asked_wait
     """The seconds that a reply asks us to wait, if it does."""
+    quota_remedy: str = ""
 
     def ask(self, method: str, **request: Any) -> Reply:
         """The last reply, after the retries that the provider allows."""
         for attempt in count(1):
             last, wait = attempt == retries.ATTEMPTS, retries.backoff(attempt)
             try:
-                reply = self._send(method, request)
-            except httpx2.RequestError as error:
-                if last or isinstance(error, httpx2.TimeoutException):
+                # The loop gets its own thread, so this also works where one is running.
+                with start_blocking_portal() as portal:
+                    reply: Reply = portal.call(self._send, method, request)
+            except (httpx2.RequestError, TimeoutError) as error:
+                if last or isinstance(error, TimeoutError):
                     cause = self._safe(f"{self.url.host}: {str(error) or 'no answer in time'}")
                     raise SearchError(f"{self.name} cannot be reached ({cause})") from None
             else:
@@ -106,7 +113,8 @@ class Api:
         return reply.data
 
     def quota(self, cause: str) -> QuotaExceeded:
-        return QuotaExceeded(f"{self.name}'s quota or rate limit is used up ({self._safe(cause)})")
+        used_up = f"{self.name}'s quota or rate limit is used up ({self._safe(cause)})"
+        return QuotaExceeded("; ".join(filter(None, (used_up, self.quota_remedy))))
 
     def refusal(self, cause: str) -> SearchRefused:
         return SearchRefused(f"{self.name} refused the search ({self._safe(cause)}); {self.remedy}")
@@ -119,16 +127,24 @@ class Api:
             text = text.replace(secret, "[hidden]")
         return " ".join(text.split())[:_LONGEST_DETAIL]
 
-    def _send(self, method: str, request: dict[str, Any]) -> Reply:
+    def _client(self) -> httpx2.AsyncClient:
+        try:
+            return httpx2.AsyncClient(transport=transport_for(self.url, _tls()), timeout=None)
+        except InputError as error:
+            raise SearchError(f"{self.name} cannot be reached ({error})") from None
+
+    async def _send(self, method: str, request: dict[str, Any]) -> Reply:
         # httpx2 logs each URL, so a login moves out of it. It follows no redirect with the key.
         login = (self.url.username, self.url.password) if self.url.userinfo else None
         url = self.url.copy_with(userinfo=b"")
         headers = {"User-Agent": user_agent(), "Accept": "application/json", **self.key_header}
         body = bytearray()
-        with httpx2.stream(
-            method, url, headers=headers, auth=login, timeout=_TIMEOUT, verify=_tls(), **request
-        ) as response:
-            for piece in response.iter_bytes():
+        async with (
+            asyncio.timeout(_TIMEOUT),
+            self._client() as client,
+            client.stream(method, url, headers=headers, auth=login, **request) as response,
+        ):
+            async for piece in response.aiter_bytes():
                 body += piece
                 if len(body) > limits.MAX_PAGE_BYTES:
                     raise self.failure(f"its reply is {limits.over(limits.MAX_PAGE_BYTES)}")

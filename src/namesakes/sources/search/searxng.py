@@ -19,7 +19,7 @@ class Searxng:
         for page in count(1):
             reply = self.api.ask("GET", params={"q": query, "format": "json", "pageno": page})
             if reply.status == 429:
-                raise self.api.quota("HTTP 429: the server's limiter allows few JSON requests")
+                raise self.api.quota("HTTP 429: the server's limiter turns away scripts")
             data = self.api.check(reply, member(reply.data, "error"))
             if "results" not in data:
                 raise self.api.failure(str(data.get("error", "its reply has no list of results")))
@@ -43,4 +43,5 @@ def from_environment() -> Searxng:
     base = endpoint("SEARXNG_URL")
     url = base.copy_with(path=base.path.rstrip("/").removesuffix("/search") + "/search")
     remedy = "add json to search.formats in its settings.yml, and check any login in SEARXNG_URL"
-    return Searxng(Api("searxng", url, remedy))
+    limited = "add your address to botdetection.ip_lists.pass_ip in its limiter.toml"
+    return Searxng(Api("searxng", url, remedy, quota_remedy=limited))

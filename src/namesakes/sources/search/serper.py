@@ -18,8 +18,10 @@ class Serper:
     name: str = "serper"
 
     def pages(self, query: str) -> Iterator[list[Capture]]:
+        # Correcting the spelling would search for another name.
+        fixed = {"q": query, "num": _PAGE_SIZE, "autocorrect": False}
         for page in count(1):
-            reply = self.api.ask("POST", json={"q": query, "num": _PAGE_SIZE, "page": page})
+            reply = self.api.ask("POST", json=fixed | {"page": page})
             message = str(member(reply.data, "message") or "")
             if reply.status == 400 and "credit" in message.lower():
                 raise self.api.quota(message)

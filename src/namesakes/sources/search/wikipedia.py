@@ -1,5 +1,6 @@
 """Wikipedia's own full-text search."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from urllib.parse import quote
@@ -53,4 +54,6 @@ def from_environment() -> Wikipedia:
         path="/w/api.php"
     )
     remedy = f"set {CONTACT_VARIABLE} to an e-mail address or URL at which it can reach you"
-    return Wikipedia(Api("wikipedia", url, remedy, asked_wait=_asked_wait))
+    # It throttles clients with no contact. One default for all users would share one counter.
+    throttled = "" if os.environ.get(CONTACT_VARIABLE, "").strip() else remedy
+    return Wikipedia(Api("wikipedia", url, remedy, asked_wait=_asked_wait, quota_remedy=throttled))
