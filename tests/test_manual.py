@@ -46,3 +46,11 @@ def test_links_lead_somewhere(page):
         target = page.parent / file if file else page
         assert target.exists(), file
         assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
+
+
+def test_the_examples_for_agents_run(capsys):
+    examples = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs/agents.md").read_text("utf-8"))
+    exec("\n".join(examples), {})
+    printed = capsys.readouterr().out
+    assert "] https://news.example/kelp" in printed and "] https://rovers.example" not in printed
+    assert "1  https://rovers.example/final" in printed

@@ -15,6 +15,9 @@ MENDED = [
     "old-style-date.txt",
     "pdf-detached-accents.pdf",
     "redirect-links.json",
+    "reply-with-highlights.json",
+    "results-nested-per-query.json",
+    "url-and-title-in-metadata.json",
     "web-archive.wacz",
     "wrapped-lines.txt",
 ]

@@ -49,6 +49,15 @@ class Finding(Result):
     grouping: Result = field(repr=False, compare=False)
     """Everyone, as the method grouped them before the known thing had its say."""
 
+    @property
+    def hits(self) -> list[Any]:
+        """The caller's own objects that are about the match, in their order. Empty without one."""
+        return self.people[0].hits if self.status == "matched" else []
+
+    @property
+    def positions(self) -> list[int]:
+        return self.people[0].positions if self.status == "matched" else []
+
     def context(self, max_chars: int = 4000, person: str | None = None) -> str:
         """Cited passages about the match alone, in at most `max_chars` characters.
 

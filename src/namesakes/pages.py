@@ -1,7 +1,7 @@
 """Pages, before and after parsing. Neither type knows which name is being looked for."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -10,6 +10,13 @@ from namesakes.cache import digest
 HTML = "text/html"
 TEXT = "text/plain"
 MARKDOWN = "text/markdown"
+
+
+class Given(NamedTuple):
+    """One of the objects that a caller gave as pages, and its place among them."""
+
+    position: int
+    hit: Any
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +34,9 @@ class Capture:
     charset: str | None = None
     problem: str = ""
     """Why the source has no body to give, in words for the user."""
+    chunk: tuple[int, ...] | None = None
+    """If the body may be only a part of what is at the URL, its place among the other parts."""
+    given: tuple[Given, ...] = field(default=(), repr=False, compare=False)
 
 
 Role = Literal["content", "link", "navigation", "advert", "reference"]
@@ -71,11 +81,18 @@ class Page:
     """Its JSON-LD, and the people in its microdata in the same form."""
     problem: str = ""
     """Why the body could not be read. The title, snippet and URL still count."""
+    given: tuple[Given, ...] = field(default=(), repr=False, compare=False)
+    """What a caller gave for it in Python. It is no part of the content, and is never stored."""
+
+
+def as_given(pages: Iterable[Page]) -> list[Given]:
+    """The caller's objects for these pages, in the caller's order."""
+    return sorted((one for page in pages for one in page.given), key=lambda one: one.position)
 
 
 def content_digest(page: Page) -> str:
     """The cache key of a page. Its blocks follow from the rest, and take long to load."""
-    return digest(value for name, value in vars(page).items() if name != "blocks")
+    return digest(value for name, value in vars(page).items() if name not in ("blocks", "given"))
 
 
 def id_order(page: Page) -> tuple[list[str], str]:

@@ -10,7 +10,7 @@ from namesakes.clusters import Clue, Clustering
 from namesakes.entries import Entry, Kind
 from namesakes.errors import InputError
 from namesakes.facts import Fact
-from namesakes.pages import Page
+from namesakes.pages import Page, as_given
 from namesakes.redaction import Redaction
 
 
@@ -31,6 +31,16 @@ class Person:
     """The main people, places, organisations, phrases and sites of these pages."""
     former_ids: tuple[str, ...] = ()
     """In a case, the ids of those who merged into this person."""
+
+    @property
+    def hits(self) -> list[Any]:
+        """The objects that the caller gave for this person's pages, in the caller's order."""
+        return [one.hit for one in as_given(self.pages)] or list(self.pages)
+
+    @property
+    def positions(self) -> list[int]:
+        """Where those objects stood in what the caller gave, as for a data frame's `iloc`."""
+        return [one.position for one in as_given(self.pages)]
 
     def __repr__(self) -> str:
         """Pages go by their ids, since a title or URL may hold contact details."""

@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from namesakes.corrections import Corrected, Correction
 
 PageLike = Page | Capture | Mapping[str, Any]
+Hits = object
+"""Pages, dicts, strings or other libraries' objects, or a reply or data frame that holds them."""
 _UNNAMED = "no mention of the name in its text, title, snippet or URL"
 
 
@@ -46,16 +48,13 @@ def parse_all(captures: Sequence[Capture]) -> list[Page]:
     return with_unique_ids(as_pages(captures))
 
 
-def checked(pages: Iterable[PageLike]) -> list[Page | Capture]:
-    """What a caller gave as pages, with each dict as a capture."""
-    from namesakes.sources.table import row_capture
+def checked(pages: Hits) -> list[Page | Capture]:
+    """What a caller gave as pages, with each hit as a capture."""
+    from namesakes.sources.objects import captures_of
 
-    if isinstance(pages, str | os.PathLike | Mapping) or not isinstance(pages, Iterable):
+    if isinstance(pages, str | bytes | os.PathLike):
         raise InputError("pages must be a list of pages; for a path, pass namesakes.read(path)")
-    return [
-        page if isinstance(page, Page | Capture) else row_capture(page, f"pages[{position}]")
-        for position, page in enumerate(pages)
-    ]
+    return captures_of(pages)
 
 
 def as_pages(given: Sequence[Page | Capture]) -> list[Page]:
@@ -68,7 +67,7 @@ def as_pages(given: Sequence[Page | Capture]) -> list[Page]:
 
 def disambiguate(
     name: str,
-    pages: Iterable[PageLike],
+    pages: Hits,
     *,
     method: Method | str = DEFAULT_METHOD,
     contacts: bool = False,
@@ -76,7 +75,8 @@ def disambiguate(
 ) -> Result:
     """Group pages by the person they are about. Their order makes no difference.
 
-    A page is a `Page`, or a dict with any of id, url, title, snippet, text and html.
+    A page is a `Page`, a string, or a dict or object with any of id, url, title, snippet, text and
+    html. `pages` may also be a search service's whole reply, or a data frame.
     `corrections` overrule the method. If they contradict each other, `Contradiction` is raised.
     """
     from namesakes.extract.names import parse_name

@@ -95,7 +95,7 @@ REFUSED = {
     "nested.json": ('[{"url": "a.example/", "title": ["a"]}]', "title must be text"),
     "deep.json": ("[" * 100_000, "nested too deeply"),
     "other.json": ('{"name": "x", "version": 1}', "expected results"),
-    "empty-reply.json": ('{"query": "x", "results": []}', "holds no pages"),
+    "empty.json": (" ", "holds no pages"),
     "text.xlsx": (delimited(), "not a workbook"),
     "cut.xlsx": (workbook([HEADER])[:900], "not a workbook"),
     "no-header.xlsx": (workbook(ROWS), "no header row"),

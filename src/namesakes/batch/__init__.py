@@ -19,6 +19,7 @@ from namesakes.clusters import Method
 from namesakes.errors import InputError
 from namesakes.fingerprints import settings_fingerprint
 from namesakes.methods import DEFAULT_METHOD, method_named
+from namesakes.sources.paths import STANDARD_INPUT
 
 __all__ = ["REPORT_FILE", "BatchReport", "Outcome", "run_batch"]
 
@@ -43,6 +44,8 @@ def run_batch(
     method = method_named(method) if isinstance(method, str) else method
     folder, jobs = Path(output).absolute(), jobs_for(names)
     table = Path(names) if isinstance(names, str | os.PathLike) else None
+    if STANDARD_INPUT in map(Path, sources):
+        raise InputError("a batch reads its corpus in parts and resumes, so save - to a file first")
     corpus = Corpus(tuple(Path(source).absolute() for source in sources), table)
     _check_sources(jobs, corpus)
     _check_output(folder, jobs, corpus)

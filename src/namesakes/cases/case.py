@@ -200,4 +200,6 @@ def _database(case: str) -> Database:
 
 
 def _given(pages: Pages, name: str) -> list[Page | Capture]:
-    return checked(captures_in(pages, name=name) if isinstance(pages, str | os.PathLike) else pages)
+    if isinstance(pages, str | os.PathLike):
+        return list(captures_in(pages, name=name))
+    return [replace(page, given=()) for page in checked(pages)]

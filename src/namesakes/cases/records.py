@@ -23,7 +23,7 @@ def as_json(value: Any) -> str:
 
 def page_record(page: Page) -> str:
     """Blocks are kept by column, which is far quicker to read."""
-    values = {field.name: getattr(page, field.name) for field in fields(page)}
+    values = {field.name: getattr(page, field.name) for field in fields(page) if field.compare}
     return as_json(values | {"blocks": list(zip(*page.blocks, strict=True))})
 
 

@@ -30,7 +30,7 @@ sources_argument = click.argument(
     nargs=-1,
     required=True,
     metavar="SOURCE...",
-    help="Folders, page files, WARCs or tables of results.",
+    help="Folders, page files, WARCs or tables of results. - is standard input.",
 )
 _format_option = click.option(
     "--format",

@@ -63,6 +63,7 @@ def parse(capture: Capture) -> Page:
         emails=tuple(dict.fromkeys([*emails_in(f"{snippet}\n{text}"), *content.emails])),
         json_ld=tuple(content.json_ld),
         problem=problem,
+        given=capture.given,
     )
     return with_language_and_date(page)
 

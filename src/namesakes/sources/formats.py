@@ -18,7 +18,7 @@ JSON = {".json", ".jsonl", ".ndjson"}
 _DELIMITED = {".csv", ".tsv", ".tab"}
 WORKBOOKS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
 _COLLECTIONS = {".warc", ".wacz", *JSON, *_DELIMITED, *WORKBOOKS}
-_PAGE_START = re.compile(rb"(?is)%PDF-|\W{0,99}(?:!--.{0,400}?-->\W{1,9})?(?:doctype html|html)\b")
+PAGE_START = re.compile(rb"(?is)%PDF-|\W{0,99}(?:!--.{0,400}?-->\W{1,9})?(?:doctype html|html)\b")
 
 
 def ending(path: Path) -> str:
@@ -33,7 +33,7 @@ def is_readable(path: Path) -> bool:
         return False
     try:
         with unpacked(path, limits.MAX_PAGE_BYTES) as stream:
-            return bool(_PAGE_START.match(stream.read(1024)))
+            return bool(PAGE_START.match(stream.read(1024)))
     except FileError:
         return False
 

@@ -10,9 +10,11 @@ from namesakes import limits
 from namesakes.errors import SourceError
 from namesakes.pages import Capture
 from namesakes.sources import weps
-from namesakes.sources.formats import READABLE, ending, is_readable, read_file
+from namesakes.sources.chunks import chunks_joined
+from namesakes.sources.formats import JSON, READABLE, ending, is_readable, read_file
 from namesakes.sources.table import NotATable
 
+STANDARD_INPUT = Path("-")
 _SYSTEM_FILES = {"thumbs.db", "desktop.ini", "__macosx"}
 # What browsers add, in their user's language, to name the folder of a page's images and frames.
 _ASSET_FOLDER = re.compile(
@@ -23,14 +25,15 @@ _ASSET_FOLDER = re.compile(
 
 def read_source(path: Path, name: str | None = None) -> list[Capture]:
     """`name` picks one name out of a WePS corpus, and applies the limit on pages for one name."""
-    if not _is_source(path):
+    if path != STANDARD_INPUT and not _is_source(path):
         return []
     captures = list(islice(_captures(path, name), None if name is None else limits.MAX_PAGES + 1))
     if name is not None:
         limits.check_page_count(len(captures))
-    if not captures:
+    # A search that found nothing is no fault.
+    if not captures and path != STANDARD_INPUT and ending(path) not in JSON:
         raise SourceError(f"{path}: holds no pages")
-    return captures
+    return chunks_joined(captures)
 
 
 def source_files(path: Path, name: str | None = None) -> Iterable[Path]:
@@ -50,6 +53,10 @@ def _is_source(path: Path) -> bool:
 
 
 def _captures(path: Path, name: str | None) -> Iterable[Capture]:
+    if path == STANDARD_INPUT:
+        from namesakes.sources.standard_input import read_standard_input
+
+        return read_standard_input()
     if topic := weps.topic_at(path, name):
         return topic.captures()
     if path.is_dir():

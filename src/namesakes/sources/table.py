@@ -1,8 +1,8 @@
 """One row of search results becomes one capture, whatever its columns are called."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from typing import Any
 
 from namesakes.errors import SourceError
@@ -10,8 +10,18 @@ from namesakes.language.decoding import decode
 from namesakes.language.redirects import destination
 from namesakes.language.urls import canonical, host, is_url
 from namesakes.pages import HTML, MARKDOWN, TEXT, Capture
+from namesakes.sources.documents import (
+    METADATA,
+    metadata_of,
+    opened,
+    original_of,
+    passages_of,
+    place_in_document,
+)
+from namesakes.sources.documents import plain_name as plain_name
 
 COLUMNS = ("id", "url", "title", "snippet", "text", "html")
+LOOKED_FOR = ", ".join((*COLUMNS, "markdown", "content", "page_content", "highlights", "metadata"))
 ONLY_URL = "only its URL is given; --download fetches it"
 
 # Where a row has several names for one field, the first that is not empty counts.
@@ -40,16 +50,11 @@ _FIELDS = {
 _LONGEST_SNIPPET = 500
 _NO_URL = re.compile(r"#?n/?a|nan|none|null|unknown|\W+", re.IGNORECASE)
 _WHOLE_NUMBER = re.compile(r"^(\d+)\.0$")
-_HTML_START = re.compile(r"<(?:!doctype html|html|head|body|div|p|article|h1)[\s>]", re.IGNORECASE)
+HTML_START = re.compile(r"<(?:!doctype html|html|head|body|div|p|article|h1)[\s>]", re.IGNORECASE)
 
 
 class NotATable(SourceError):
     """The file is well formed, but holds something other than search results."""
-
-
-@lru_cache(maxsize=1024)
-def plain_name(column: str) -> str:
-    return "".join(filter(str.isalnum, column.lower()))
 
 
 def field_of(column: object) -> str | None:
@@ -62,42 +67,65 @@ def describes_page(columns: Iterable[object]) -> bool:
 
 
 def row_capture(row: Any, place: str) -> Capture:
-    """`place` says where the row came from, for errors."""
-    if not isinstance(row, Mapping):
-        raise SourceError(f"{place}: expected an object with any of {', '.join(COLUMNS)}")
-    if not set(map(field_of, row)) - {None, "date"}:
-        raise SourceError(f"{place}: has none of the keys {', '.join(COLUMNS)}")
-    cells = _cells(row, place)
-    raw_html = cells.get("html", "")
-    text = {field: _text(value) for field, value in cells.items() if field != "html"}
-    url, snippet, body = (text.get(field, "") for field in ("url", "snippet", "text"))
-    body = body or text.get("markdown", "")
-    text_type = MARKDOWN if body and not text.get("text") else TEXT
-    if _NO_URL.fullmatch(url):  # rows that shared such a URL would count as one page
-        url = ""
-    if content := text.get("content", ""):
-        if _HTML_START.match(content):
-            raw_html = raw_html or content
-        elif not snippet and len(content) <= _LONGEST_SNIPPET:
-            snippet = content
-        else:
-            body = body or content
-    title = text.get("title", "")
-    described = bool(title or snippet or raw_html or body)
-    address = text.get("address", "")
-    # Beside a result, a bare site is its publisher, which other results share.
-    if not url and is_url(address) and not (described and canonical(address) == host(address)):
-        url = address
+    """`place` says where the row came from, for errors. A string is a URL, or else content."""
+    if isinstance(row, str):
+        row = {"url" if is_url(row.strip()) else "content": row}
+    row = _readable(row, place)
+    metadata = metadata_of(row)
+    cells = _cells(metadata, place) | {k: v for k, v in _cells(row, place).items() if v}
+    raw_html = cells.pop("html", "")
+    text = defaultdict(str, {field: _text(value) for field, value in cells.items()})
+    if content := text["content"]:
+        field = _field_of_content(content, text, row)
+        raw_html = raw_html or (content if field == "html" else "")
+        text[field] = text[field] or content
+    passages = [passage for passage in passages_of(row) if passage not in text["snippet"]]
+    snippet = " … ".join(filter(None, dict.fromkeys([text["snippet"], *passages])))
+    body = raw_html or text["text"] or text["markdown"]
+    described = bool(text["title"] or snippet or body)
+    url = _url(text, described)
+    # Rows that have ids of their own are results, even if they share an address.
+    is_chunk = url and body and not raw_html and (metadata or not text["id"])
     return Capture(
-        id=_WHOLE_NUMBER.sub(r"\1", text.get("id", "")),
-        url=destination(url),
-        title=title,
+        id=_WHOLE_NUMBER.sub(r"\1", text["id"]),
+        url=url,
+        title=text["title"],
         snippet=snippet,
-        date=text.get("date", ""),
-        body=raw_html or body or None,
-        media_type=HTML if raw_html else text_type,
+        date=text["date"],
+        body=body or None,
+        media_type=HTML if raw_html else MARKDOWN if body and not text["text"] else TEXT,
         problem=ONLY_URL if url and not described else "",
+        chunk=place_in_document(row) if is_chunk else None,
     )
+
+
+def _readable(row: Any, place: str) -> Mapping[Any, Any]:
+    kind = type(original_of(row)).__name__
+    if not isinstance(row, Mapping):
+        raise SourceError(f"{place}: expected an object with any of {LOOKED_FOR}, not {kind}")
+    inner = opened(row)
+    only_id = set(map(field_of, inner)) == {"id"} and isinstance(original_of(row), Mapping)
+    if not (only_id or describes_page([*inner, *metadata_of(inner)]) or passages_of(inner)):
+        raise SourceError(f"{place}: this {kind} has none of the keys {LOOKED_FOR}")
+    return inner
+
+
+def _field_of_content(content: str, text: Mapping[str, str], row: Mapping[Any, Any]) -> str:
+    if HTML_START.match(content):
+        return "html"
+    # A scored hit's content is a passage, and so is one beside the whole text, at any length.
+    is_passage = text["text"] or text["markdown"] or {"url", "score"} <= row.keys()
+    is_short = len(content) <= _LONGEST_SNIPPET and not any(key in row for key in METADATA)
+    return "snippet" if not text["snippet"] and (is_passage or is_short) else "text"
+
+
+def _url(text: Mapping[str, str], described: bool) -> str:
+    url, address = text["url"], text["address"]
+    if url and not _NO_URL.fullmatch(url):  # rows that shared such a URL would count as one page
+        return destination(url)
+    # Beside a result, a bare site is its publisher, which other results share.
+    is_page = is_url(address) and not (described and canonical(address) == host(address))
+    return destination(address) if is_page else ""
 
 
 def _cells(row: Mapping[Any, Any], place: str) -> dict[str, str | bytes]:

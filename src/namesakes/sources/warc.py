@@ -144,7 +144,8 @@ class _Archive:
     def _details(self, record: ArcWarcRecord) -> Capture:
         try:
             details: dict[str, Any] = json.loads(self._body(record))
-            return Capture(**{field: str(details[field]) for field in DETAILS if field in details})
+            kept: dict[str, Any] = {key: str(details[key]) for key in DETAILS if key in details}
+            return Capture(**kept)
         except (ValueError, TypeError) as error:
             raise SourceError(f"{self._path}: {_DAMAGED}") from error
 

@@ -45,6 +45,17 @@ def is_tab_separated(text: str) -> bool:
     return header is not None and len(header.fields) > 1
 
 
+def is_delimited(text: str) -> bool:
+    """For text with no file name: its first line is a header, or a later one names two fields."""
+    tops = [top_rows(text, separator) for separator in SEPARATORS]
+    headers = ((top[0], header) for top in tops if (header := find_header(top)))
+    return any(
+        len(header.fields) > 1
+        or (header is first and (len(first.cells) > 1 or "url" in first.fields))
+        for first, header in headers
+    )
+
+
 def _fit(text: str, separator: str, usual: str) -> tuple[int, int]:
     """The fields and cells of the header or, with no header, the cells that every row has."""
     top = top_rows(text, separator)

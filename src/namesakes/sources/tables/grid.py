@@ -7,12 +7,12 @@ from typing import NamedTuple
 from namesakes.errors import SourceError
 from namesakes.language.urls import is_url
 from namesakes.pages import Capture
+from namesakes.sources.documents import plain_name
 from namesakes.sources.table import (
     COLUMNS,
     NotATable,
     describes_page,
     field_of,
-    plain_name,
     row_capture,
 )
 
@@ -90,4 +90,4 @@ def _named(row: Row, header: Row, place: str) -> dict[str, str]:
     for column, cell in zip(header.cells, row.cells, strict=False):
         if cell and field_of(column) and named.setdefault(plain_name(column), cell) != cell:
             raise SourceError(f"{place}: two columns are called {column!r}; rename one")
-    return named or {"id": ""}
+    return named if describes_page(named) else named | {"title": ""}

@@ -1,0 +1,71 @@
+"""Standard input has no ending, so its first bytes say what it is."""
+
+import re
+import sys
+from collections.abc import Iterable
+from io import BufferedReader, BytesIO
+from pathlib import Path
+from typing import Any, cast
+
+from namesakes import limits
+from namesakes.errors import SourceError
+from namesakes.language.decoding import decode
+from namesakes.pages import TEXT, Capture
+from namesakes.sources.files import Unpacked, unpacking
+from namesakes.sources.formats import PAGE_START
+from namesakes.sources.table import HTML_START
+from namesakes.sources.tables.delimited import is_delimited, read_delimited
+from namesakes.sources.tables.json_rows import read_json
+from namesakes.sources.tables.text_lists import from_text
+
+_NAME = Path("standard input")
+_PAGE_ID = "stdin"
+# Markdown may open with "[" too.
+_JSON_START = re.compile(r'\s*+(?:\{|\[\s*+["{\[\]])')
+
+
+def read_standard_input() -> Iterable[Capture]:
+    data = _all_bytes()
+    if data.startswith(b"WARC/"):
+        from namesakes.sources.warc import read_warcs
+
+        return read_warcs(_NAME, [Unpacked(_NAME, BytesIO(data), limits.MAX_FILE_BYTES)])
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        return _package(data)
+    if data.startswith((b"From: <Saved by", b"MIME-Version:")):
+        from namesakes.sources.saved import from_mhtml
+
+        return [from_mhtml(data, Capture(id=_PAGE_ID))]
+    return _text(data)
+
+
+def _all_bytes() -> bytes:
+    if sys.stdin is None or not hasattr(sys.stdin, "buffer"):
+        raise SourceError(f"{_NAME} is closed")
+    stream = unpacking(_NAME, BufferedReader(cast(Any, sys.stdin.buffer)), limits.MAX_FILE_BYTES)
+    data = b"".join(iter(lambda: stream.read(limits.MB), b""))
+    if not data.strip():
+        raise SourceError(f"{_NAME} is empty")
+    return data
+
+
+def _package(data: bytes) -> Iterable[Capture]:
+    from namesakes.sources.tables.workbook import read_workbook
+    from namesakes.sources.wacz import read_wacz
+
+    if b"datapackage.json" in data:
+        return read_wacz(_NAME, BytesIO(data))
+    return read_workbook(data, _NAME)
+
+
+def _text(data: bytes) -> Iterable[Capture]:
+    if PAGE_START.match(data):
+        return [Capture(id=_PAGE_ID, body=data)]
+    text = decode(data)
+    if _JSON_START.match(text):
+        return read_json(data, _NAME)
+    if HTML_START.match(text.lstrip()):
+        return [Capture(id=_PAGE_ID, body=data)]
+    if is_delimited(text):
+        return read_delimited(data, _NAME)
+    return from_text(data, Capture(id=_PAGE_ID, body=data, media_type=TEXT), _NAME)
