@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.speed import features, recipes
+from benchmarks.speed import agents, features, recipes
 from benchmarks.speed.inputs import NAME, WRITERS, wikipedia_pages
 from benchmarks.speed.timing import NAMESAKES, in_turns
 
-_PARTS = ("start", "features", "growth", "recipes", "accuracy")
+_PARTS = ("start", "features", "growth", "recipes", "accuracy", "agents")
 
 
 def start() -> Iterator[list[str]]:
@@ -61,8 +61,8 @@ def main() -> None:
     parser.add_argument("--sizes", nargs="+", type=int, default=[20, 150, 1500])
     parser.add_argument("--recipes", type=Path, help="a Python with the recipes' libraries")
     given = parser.parse_args()
-    if not given.recipes and {"recipes", "accuracy"} & set(given.parts):
-        parser.error("the parts recipes and accuracy need --recipes")
+    if not given.recipes and {"recipes", "accuracy", "agents"} & set(given.parts):
+        parser.error("the parts recipes, accuracy and agents need --recipes")
     with TemporaryDirectory() as folder:
         os.environ["NAMESAKES_HOME"], scratch = folder, Path(folder)
         parts = {
@@ -71,6 +71,7 @@ def main() -> None:
             "growth": growth(given.data, scratch),
             "recipes": recipes.speed(given.data, given.recipes, scratch),
             "accuracy": recipes.accuracy(given.data, given.recipes, scratch),
+            "agents": agents.speed(given.data, given.recipes),
         }
         for part in given.parts:
             show(parts[part])

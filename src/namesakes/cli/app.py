@@ -10,7 +10,18 @@ import click
 from namesakes.cli.terminal import warn
 from namesakes.errors import NamesakesError
 
-_COMMANDS = ("demo", "cluster", "search", "find", "serve", "batch", "evaluate", "case", "train")
+_COMMANDS = (
+    "demo",
+    "cluster",
+    "search",
+    "find",
+    "serve",
+    "mcp",
+    "batch",
+    "evaluate",
+    "case",
+    "train",
+)
 """Each is in the module of its name."""
 _INTERRUPTED = 130
 """The status by which a script knows Ctrl-C from a failure."""

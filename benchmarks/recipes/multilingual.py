@@ -1,0 +1,19 @@
+"""What an agent's author would write instead: multilingual MiniLM and average link, kept warm.
+
+Each line of its input is a JSON list of hits. It answers with their labels and the seconds taken.
+"""
+
+import json
+import sys
+import time
+
+from sentence_transformers import SentenceTransformer
+from sklearn.cluster import AgglomerativeClustering
+
+model = SentenceTransformer("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2")
+linkage = AgglomerativeClustering(None, metric="cosine", linkage="average", distance_threshold=0.5)
+for line in sys.stdin:
+    hits, start = json.loads(line), time.perf_counter()
+    texts = [" ".join(hit.get(key) or "" for key in ("title", "snippet", "text")) for hit in hits]
+    labels = linkage.fit_predict(model.encode(texts)).tolist()
+    print(json.dumps({"labels": labels, "seconds": time.perf_counter() - start}), flush=True)
