@@ -191,6 +191,13 @@ def test_repeats_take_linear_time(unit, media_type):
     assert time.process_time() - start < 2
 
 
+@pytest.mark.parametrize("opening", ["> " * 150, "- " * 150, "![" * 100_000], ids=len)
+def test_markdown_that_is_nested_too_deeply_is_still_read(opening):
+    start = time.process_time()
+    assert text_of(f"{opening}Ann Lee", MARKDOWN).endswith("Ann Lee")
+    assert time.process_time() - start < 2
+
+
 WRAPPERS = [
     "https://duckduckgo.com/l/?uddg={quoted}&rut=cc55",
     "//duckduckgo.com/l/?kh=-1&amp;uddg={quoted}",

@@ -10,6 +10,7 @@ import namesakes
 from namesakes.extract.dates import snippet_date
 from namesakes.extract.page import parse
 from namesakes.pages import Capture
+from namesakes.sources.table import row_capture
 
 
 @pytest.mark.parametrize(
@@ -45,6 +46,22 @@ def test_the_date_that_opens_a_snippet(snippet, date):
 )
 def test_any_day_is_read_back(day, form, mark, rest):
     assert snippet_date(f"{day.strftime(form)} {mark} {rest}") == day.isoformat()
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        20240304,
+        "20240304120000",
+        45355,
+        45355.5,
+        1709553600,
+        1709553600000,
+        datetime.date(2024, 3, 4),
+    ],
+)
+def test_a_date_as_programs_write_it(cell):
+    assert parse(row_capture({"title": "Ann Lee", "date": cell}, "row")).date == "2024-03-04"
 
 
 def json_ld(data):

@@ -194,6 +194,15 @@ def test_chunks_of_one_url_are_one_page_in_any_order(hits):
     assert finding.hits == [hit for hit in hits if hit in CHUNKS]
 
 
+def test_a_scored_node_has_the_place_of_the_node_inside_it():
+    nodes = (
+        SimpleNamespace(text=text, metadata={"url": "https://a.example/"}, start_char_idx=start)
+        for text, start in (("After.", 9), ("Before.", 0))
+    )
+    [page] = as_pages(checked([SimpleNamespace(node=node, score=1) for node in nodes]))
+    assert page.text == "Before.\nAfter."
+
+
 def test_chunks_in_a_file_are_joined_but_rows_with_ids_or_no_url_are_not(read_as):
     assert len(read_as("chunks.json", json.dumps([c.model_dump() for c in CHUNKS]))) == 1
     assert len(checked([ROWS[0] | {"id": 1}, ROWS[0] | {"id": 2}])) == 2
@@ -286,6 +295,7 @@ TESTS = Path(__file__).parents[1]
 LINES = "\n".join(map(json.dumps, ROWS)).encode()
 PIPED = {
     "JSON Lines": (LINES, 3),
+    "in a code fence": (b"```json\n%b\n```\n" % LINES, 3),
     "gzip": (gzip.compress(LINES), 3),
     "a reply": (json.dumps({"results": TAVILY}).encode("utf-8-sig"), 3),
     "an empty reply": (b'{"results": []}', 0),

@@ -1,5 +1,6 @@
 """When a page was published, as it or its search result says: "2024-03-04", "2024-03" or "2024"."""
 
+import datetime
 import re
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
@@ -11,6 +12,11 @@ if TYPE_CHECKING:
 
 _AFTER_DATE = re.compile(r"(?: ?(?:г|р|r)\.)? ?(?:[—–·•]|-\s|\.\.\.|…)")
 _SCHOLARLY = re.compile(rf"by [^·—]{{1,80}} · ({YEAR}) [·—]")
+_STAMP = re.compile(
+    rf"(?P<year>{YEAR})(?P<month>\d\d)(?P<day>\d\d)(?:T?\d{{6}}Z?)?"
+    r"|(?P<days>[345]\d{4})(?:\.\d+)?|(?P<seconds>[12]\d{9})(?:\d{3}|\.\d+)?"
+)
+_SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
 _SHORTEST_DAY = len("4/3/2024")
 # In order of trust. A date of change is left out, since many sites set it on every visit.
 _META_NAMES = (
@@ -22,8 +28,19 @@ _MARKED = "[itemprop~=datePublished], time[pubdate], time.published, time.dt-pub
 
 
 def iso_date(written: str) -> str:
-    date = Date.parse(written)
+    date = Date.parse(_spelt_out(written))
     return date.isoformat() if date else ""
+
+
+def _spelt_out(written: str) -> str:
+    """Programs write a day as 20240304, as a spreadsheet's count of days, or as Unix time."""
+    if not (stamp := _STAMP.fullmatch(written)):
+        return written
+    if stamp["year"]:
+        return stamp.expand(r"\g<year>-\g<month>-\g<day>")
+    if stamp["days"]:
+        return str(_SPREADSHEET_EPOCH + datetime.timedelta(int(stamp["days"])))
+    return str(datetime.datetime.fromtimestamp(int(stamp["seconds"]), datetime.UTC).date())
 
 
 def snippet_date(snippet: str) -> str:

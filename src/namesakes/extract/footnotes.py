@@ -19,14 +19,17 @@ _BEFORE_YEAR = re.compile(
     rf" (?:\[[^\[\]]{{1,40}}\]|\((?P<day>\d\d?)(?P<month> [^\W\d]{{3,12}})?\))"
     rf"(?=,?(?: [^\W\d]{{3,12}})? {YEAR})"
 )
+# Quick tests, which spare most lines the patterns above.
+_RAISED_DIGIT = re.compile("[⁰¹²³⁴-⁹]")
+_DATE_IN_BRACKETS = re.compile(r"\((?:[ON]\.|Old|New|\d\d?[ )])")
 _DAYS_BETWEEN_CALENDARS = range(10, 14)
 _REACH = 20
 
 
 def without_footnotes(line: str) -> str:
-    if not line.isascii():
+    if not line.isascii() and _RAISED_DIGIT.search(line):
         line = _RAISED.sub("", line)
-    if "[" in line or "(" in line:
+    if "[" in line or ("(" in line and _DATE_IN_BRACKETS.search(line)):
         line = _BEFORE_YEAR.sub(_unless_in_date, _CALENDAR.sub("", line))
         line = _MARK.sub(_gap, line).strip()
     return line

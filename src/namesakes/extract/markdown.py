@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 LONGEST = 500_000
 """In characters. The parser would take many seconds over more, so that is read as plain text."""
 
+_DEEPEST = 20
+_BRACKET_OR_GAP = re.compile(r"[\[\]]|\n\r?\n")
+
 # Only what plain text never has. It does have lists, underlined headings and single stars.
 _SURE_SIGNS = {
     "](": re.compile(r"\]\((?:https?://|mailto:|[/#])[^\s()]{0,2000}+[ ()]"),
@@ -46,7 +49,7 @@ def read_markdown(text: str, url: str = "", *, declared: bool = True) -> Content
     """Text that only looks like Markdown keeps its line breaks, but for those of wrapping."""
     from namesakes.extract.html import read_html
 
-    if len(text) > LONGEST:
+    if len(text) > LONGEST or _is_nested_too_deeply(text):
         return plain_content(text)
     header = _HEADER.match(text)
     written = _HEADER_FIELD.findall(header[0]) if header else []
@@ -55,7 +58,9 @@ def read_markdown(text: str, url: str = "", *, declared: bool = True) -> Content
     if header:  # its other fields, such as the author, are text like any other
         rest = _HEADER_FIELD.sub("", header[1] or header[2]).replace("\n", "\n\n")
         text = rest + text[header.end() :]
-    content = read_html(_rendered(text, declared), url)
+    if (markup := _rendered(text, declared)) is None:
+        return plain_content(text)
+    content = read_html(markup, url)
     linked = set(content.links)
     bare = (absolute(link) for line, _, _ in content.lines for link in URL.findall(line))
     return replace(
@@ -67,9 +72,22 @@ def read_markdown(text: str, url: str = "", *, declared: bool = True) -> Content
     )
 
 
-def _rendered(text: str, declared: bool) -> str:
+def _is_nested_too_deeply(text: str) -> bool:
+    """The parser takes time for every bracket that is open."""
+    depth = 0
+    for mark in _BRACKET_OR_GAP.findall(text):
+        depth = depth + 1 if mark == "[" else max(0, depth - 1) if mark == "]" else 0
+        if depth > _DEEPEST:
+            return True
+    return False
+
+
+def _rendered(text: str, declared: bool) -> str | None:
+    """None if quotes or lists are nested so deeply that the parser drops their text."""
     parser = _parser()
-    tokens = parser.parse(text)
+    tokens = parser.parse(text.replace("\0", ""))
+    if any(token.level + 1 >= parser.options["maxNesting"] for token in tokens):
+        return None
     for position, token in enumerate(tokens):
         if token.type == "ordered_list_open":
             _keep_lone_number(tokens[position + 1 : position + 7])

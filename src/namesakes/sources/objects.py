@@ -14,7 +14,7 @@ from namesakes.sources.table import LOOKED_FOR, field_of, row_capture
 from namesakes.sources.tables.results import is_ranked, nested_rows, rows_in
 
 _CONTAINERS = {*METADATA, *PASSAGES, "results", "data", "web", "news", "documents", "sourcenodes"}
-_OTHER_ATTRIBUTES = {*_CONTAINERS, "score", "startcharidx"}
+_OTHER_ATTRIBUTES = {*_CONTAINERS, "score", "node", "startcharidx"}
 _DEEPEST = 6
 _SINGLE = (str, bytes, Number, type(None))
 

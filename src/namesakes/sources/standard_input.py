@@ -21,7 +21,7 @@ from namesakes.sources.tables.text_lists import from_text
 _NAME = Path("standard input")
 _PAGE_ID = "stdin"
 # Markdown may open with "[" too.
-_JSON_START = re.compile(r'\s*+(?:\{|\[\s*+["{\[\]])')
+_JSON_START = re.compile(r'\s*+(?:```json|// |\{|\[\s*+["{\[\]])')
 
 
 def read_standard_input() -> Iterable[Capture]:

@@ -29,11 +29,16 @@ def read_delimited(data: bytes, path: Path) -> Iterator[Capture]:
 
 
 def table_text(data: bytes, path: Path) -> str:
-    text = _CODE_FENCE.sub(r"\n\1", decode(data))
+    text = unfenced(decode(data))
     if text[:_SAMPLE_LENGTH].count("\0") > len(text[:_SAMPLE_LENGTH]) // 10:
         raise NotATable(f"{path}: binary data, or UTF-16 with no byte-order mark; save it as UTF-8")
     csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_FILE_BYTES))
     return text
+
+
+def unfenced(text: str) -> str:
+    """Without the code fence that a chat puts around it. Its lines keep their numbers."""
+    return _CODE_FENCE.sub(r"\n\1", text)
 
 
 def all_rows(text: str, separator: str, path: Path) -> Iterator[Row]:

@@ -12,6 +12,7 @@ from namesakes.errors import SourceError
 from namesakes.language.decoding import decode
 from namesakes.pages import Capture
 from namesakes.sources.table import COLUMNS, NotATable, row_capture
+from namesakes.sources.tables.delimited import unfenced
 from namesakes.sources.tables.results import is_ranked, is_result, rows_in
 
 _CONTENT = re.compile(r"\S")
@@ -20,7 +21,7 @@ _FEWEST_SPACES = 3
 
 def read_json(data: bytes, path: Path) -> Iterator[Capture]:
     """A file is any number of JSON values, so the two formats need not be told apart."""
-    values = json_values(decode(data), path)
+    values = json_values(unfenced(decode(data)), path)
     if not (first := list(islice(values, 2))):
         raise NotATable(f"{path}: holds no pages")
     yield from _captures(chain(first, values), path, whole_file=len(first) == 1)
