@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from html import escape
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
 from namesakes.clusters import Clue, Clustering
 from namesakes.entries import Entry, Kind
@@ -56,6 +56,18 @@ class Decision:
     pages: tuple[str, ...]
     text: str
     time: str
+    note: str = ""
+
+
+class Merge(NamedTuple):
+    former_id: str
+    person: str
+
+
+class Move(NamedTuple):
+    page: str
+    source: str
+    person: str
 
 
 @dataclass(frozen=True)
@@ -66,6 +78,10 @@ class CaseNotes:
     new_pages: tuple[str, ...] = ()
     new_people: tuple[str, ...] = ()
     decisions: tuple[Decision, ...] = ()
+    revision: int = 0
+    merges: tuple[Merge, ...] = ()
+    moves: tuple[Move, ...] = ()
+    """Like `merges`, what the last addition did to the people who were there before."""
 
 
 @dataclass(frozen=True)
@@ -195,9 +211,14 @@ class Result:
         return {
             "name": case.name,
             "new_pages": list(case.new_pages),
+            "revision": case.revision,
             "new_people": list(case.new_people),
+            "merges": [merge._asdict() for merge in case.merges],
+            "moves": [move._asdict() for move in case.moves],
             "decisions": [
-                asdict(one) | {"pages": list(one.pages), "text": self.redact(one.text)}
+                asdict(one)
+                | {"pages": list(one.pages), "text": self.redact(one.text)}
+                | {"note": self.redact(one.note)}
                 for one in case.decisions
             ],
         }
@@ -223,6 +244,11 @@ class Result:
             f"<caption>{escape(self.name)}</caption>"
             f"<thead>{head}</thead><tbody>{body}</tbody></table>"
         )
+
+
+def is_item(entry: Entry) -> bool:
+    """Whether it is a line of a list. An entry that only puts a page under a person is none."""
+    return entry.listing is not None and bool(entry.mentions)
 
 
 def _listed(ids: set[str]) -> str:

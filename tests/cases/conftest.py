@@ -1,19 +1,23 @@
 import json
 import random
+import re
 from dataclasses import replace
 from itertools import combinations
 
 import pytest
 
 from namesakes import Case, demo
-from namesakes.cases import edits
+from namesakes.cases import edits, intake, undoing
+from namesakes.cases.about import About
 from namesakes.cases.analysis import Analysis
-from namesakes.cases.contents import About, Contents, Stored
+from namesakes.cases.contents import Contents, Stored
 from namesakes.cases.state import settle
 from namesakes.clusters import Clustering
 from namesakes.entries import Entry
 from namesakes.extract.names import parse_name
+from namesakes.methods import DEFAULT_METHOD, METHODS
 from namesakes.pages import Page
+from namesakes.sets import Sets
 
 NAME = parse_name("Ann Lee")
 
@@ -37,6 +41,34 @@ def case(rows):
 @pytest.fixture
 def people():
     return lambda result: {p.id: {page.id for page in p.pages} for p in result.people}
+
+
+def by_trade(method, entries, cache=None):
+    """Groups by the codes in a text: "t1a" is trade 1, branch a. A page with two joins them."""
+    width = {-1: 1, 0: 2, 1: 3}[method.strictness]
+    sets, first = Sets(), {}
+    for position, entry in enumerate(entries):
+        for code in re.findall(r"\bt\d[a-z]\b", entry.page.text):
+            sets.join(first.setdefault(code[:width], position), position)
+    groups = {}
+    for position in range(len(entries)):
+        groups.setdefault(sets.root(position), []).append(position)
+    return Clustering(tuple(map(tuple, groups.values())))
+
+
+@pytest.fixture
+def plain(monkeypatch):
+    """Cases group by `by_trade`. It gives a function from "a=t1a b=t1a,t2a" to such pages."""
+    monkeypatch.setattr(METHODS[DEFAULT_METHOD], "cluster", by_trade)
+    monkeypatch.setattr(intake, "get_ready", lambda method: None)
+
+    def pages(words):
+        return [
+            {"id": id, "url": f"https://{id}.example/", "text": f"Ann Lee works at {codes} ({id})."}
+            for id, codes in (word.split("=") for word in words.split())
+        ]
+
+    return pages
 
 
 class Toy:
@@ -92,11 +124,22 @@ class Toy:
             kind, *ids = sentence.split()
             label = ids.pop() if kind == "rename" else ""
             contents, _ = edits.correct(self.state, kind, ids, label)
-            self._become(edits.corrected(self.state, settle(contents, self.analysis)))
+            self._become(edits.accepted(self.state, settle(contents, self.analysis)))
         return self
 
-    def undo(self, number=None):
-        return self._become(settle(edits.undo(self.state, number)[0], self.analysis))
+    def undo(self, number=None, dependents=False):
+        return self._become(settle(undoing.undo(self.state, number, dependents)[0], self.analysis))
+
+    def redo(self, number=None):
+        contents, _ = undoing.redo(self.state, number)
+        return self._become(edits.accepted(self.state, settle(contents, self.analysis)))
+
+    @property
+    def labels(self):
+        """Those that a human gave, by the person's pages."""
+        state = self.state
+        ids = {group: state.ids[group] for group in state.corrected.renames}
+        return {self.people[id]: state.corrected.label(group, id) for group, id in ids.items()}
 
     @property
     def people(self):

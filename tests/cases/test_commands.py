@@ -86,3 +86,23 @@ def test_an_unknown_case_is_one_line(run, home):
     assert (outcome.returncode, outcome.stdout) == (1, "")
     assert outcome.stderr.count("\n") == 1 and "no case 'nobody'" in outcome.stderr
     assert not home.exists()
+
+
+def test_notes_redo_and_changes_of_pages(plain):
+    case = Case.create("lee", "Ann Lea", plain("a=t1a b=t1a c=t1a x=t2a"))
+    assert len(values("case", "set-name", "lee", "Ann Lee")["people"]) == 2
+    command("case", "correct", "lee", "reject", "c", "--note", "Too young")
+    command("case", "correct", "lee", "same", "c", "x")
+    command("case", "note", "lee", "2", "One <b>address</b>")
+    assert "Too young" in command("case", "history", "lee").stdout
+    assert "One &lt;b&gt;address" in command("case", "show", "lee", "--format", "html").stdout
+    assert "Note: Too young" in command("case", "show", "lee", "--format", "csv").stdout
+    with pytest.raises(InputError, match=r"someone else: #2 .* --dependents"):
+        command("case", "undo", "lee", "1")
+    command("case", "undo", "lee", "1", "--dependents")
+    assert "redid #1" in command("case", "redo", "lee").stderr
+    assert [bool(c.undone) for c in case.history()] == [False, True]
+    assert len(values("case", "remove-pages", "lee", "a", "x")["pages"]) == 2
+    assert len(values("case", "undo", "lee", "--pages")["pages"]) == 4
+    assert values("case", "history", "lee", "--pages")[0]["pages"] == ["a", "x"]
+    assert len(values("case", "redo", "lee", "--pages")["pages"]) == 2

@@ -63,6 +63,7 @@ def test_the_first_format_still_opens_whole(old_file, people, migrated):
     assert [aside.page.id for aside in result.set_aside] == ["9"]
     assert result.case.new_pages == ("10",)
     assert case.page("1")[0].links == ("https://kelp.example/",)
+    assert (case.aliases, case.page_history(), case.redo().number) == ((), (), 10)
 
 
 def test_pages_of_the_first_format_get_a_language_and_a_date(old_file):

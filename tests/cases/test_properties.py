@@ -35,6 +35,7 @@ def sentence(chance, case):
     ids = {
         "confirm": [page],
         "reject": chance.choice([[page], [page, person]]),
+        "split": chance.choice([[page], [page, person]]),
         "move": [page, person],
         "several": chance.choice([[page], [page, person, second]]),
         "not-a-person": [page],

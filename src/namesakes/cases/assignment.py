@@ -7,7 +7,7 @@ core: those that it had under all of them. The sets that it remembers all hold t
 grouping has two of them, and each set can always have its id again.
 """
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from namesakes.cases.register import Holder, Member, Members, Register, stored_digest
@@ -26,6 +26,7 @@ def assign(
     groups: Sequence[Members],
     anchors: Set[Member],
     moved: Set[Member],
+    rejected: Iterable[tuple[Member, Member]],
     setting: str,
 ) -> Assignment:
     """Groups that have no id get the next ones, in the order given.
@@ -33,13 +34,16 @@ def assign(
     In a split, the id goes with the pages that corrections took to stand for the person, and
     otherwise with most pages; in a tie, to the group with fewest other pages. In a merge, the id
     that brings most pages stays. When a merge or split is reversed, the old ids return.
+
+    `rejected` has each page that a human took from a person, and a page that stands for them.
     """
     if switched := any(holder.live and holder.setting != setting for holder in register):
         register = _left(register)
     shares = _shares(register, groups, anchors, moved, switched)
     owner = _recognised(register, groups, switched)
     placed = set(owner.values())
-    for group, number in _revived(register, groups, shares).items():
+    staying = {} if switched else _left_behind(register, groups, rejected)
+    for group, number in (*staying.items(), *_revived(register, groups, shares, moved).items()):
         if group not in owner and number not in placed:
             owner[group] = number
             placed.add(number)
@@ -142,12 +146,30 @@ def _heir(share: _Share, groups: Sequence[Members], holder: Holder, owned: Set[i
     return max(share, key=rank)
 
 
-def _revived(register: Register, groups: Sequence[Members], shares: list[_Share]) -> dict[int, int]:
+def _left_behind(
+    register: Register, groups: Sequence[Members], rejected: Iterable[tuple[Member, Member]]
+) -> dict[int, int]:
+    """The groups that a page has just been taken from, with the ids that they had together."""
+    return {
+        group: number
+        for page, anchor in rejected
+        for number, holder in enumerate(register)
+        if holder.live and page in holder.members and anchor in holder.members
+        for group, members in enumerate(groups)
+        if anchor in members and page not in members
+    }
+
+
+def _revived(
+    register: Register, groups: Sequence[Members], shares: list[_Share], moved: Set[Member]
+) -> dict[int, int]:
     """Groups that split from a live id, and are mostly what a retired id used to have."""
     best: dict[int, tuple[float, bool, int]] = {}
     splitting: set[int] = set()
     for number, (holder, share) in enumerate(zip(register, shares, strict=True)):
-        splitting.update(share if holder.live and len(share) > 1 else ())
+        # Where only moved pages have left, the rest are still that person.
+        parts = [group for group in share if groups[group] & holder.members - moved]
+        splitting.update(parts if holder.live and len(parts) > 1 else ())
         for group in share:
             jaccard = len(holder.members & groups[group]) / len(holder.members | groups[group])
             best[group] = max(best.get(group, (0.0, False, 0)), (jaccard, holder.live, -number))

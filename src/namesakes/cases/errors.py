@@ -13,3 +13,7 @@ class UnknownCase(CaseError):
 
 class CaseExists(CaseError):
     """A case has the name already."""
+
+
+class StaleRevision(CaseError):
+    """What a write is about has changed since the revision that it was made on."""

@@ -1,16 +1,21 @@
 """Decides which of the given pages a case has already, and gives the others ids of their own."""
 
 import hashlib
-from collections.abc import Sequence
+import re
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 
+from namesakes.cases import page_history
 from namesakes.cases.contents import Contents, Stored
+from namesakes.cases.versions import Relation, combined, is_lost, relation, wording
 from namesakes.extract.ids import content_order, with_unique_ids
 from namesakes.language.words import words
 from namesakes.limits import check_page_count
 from namesakes.methods import get_ready
 from namesakes.pages import Capture, Page, id_order
 from namesakes.pipeline import as_pages
+
+_FILE_NAME = re.compile(r"\.[A-Za-z]\w{1,4}(-\d+)?$")
 
 
 @dataclass(frozen=True)
@@ -21,80 +26,120 @@ class Added:
     updated: tuple[str, ...] = ()
     """Pages that it had, and that now read differently."""
     known: tuple[str, ...] = ()
+    kept: tuple[str, ...] = ()
+    """Those of the known pages whose text was kept, as the new capture has lost most of it."""
+    number: int | None = None
+    """Its place in the history of pages, if it changed any."""
 
     def __str__(self) -> str:
         parts = [f"{len(self.new)} new page{'s' * (len(self.new) != 1)}"]
         parts += [f"{len(self.updated)} updated"] * bool(self.updated)
-        parts += [f"{len(self.known)} already there"] * bool(self.known)
+        if unchanged := len(self.known) - len(self.kept):
+            parts.append(f"{unchanged} already there")
+        if self.kept:
+            parts.append(f"{len(self.kept)} not replaced, as the stored text says more")
         return ", ".join(parts)
 
 
 def take_in(contents: Contents, given: Sequence[Page | Capture]) -> tuple[Contents, Added]:
+    """A page that was removed comes back under its id, so its corrections hold again."""
+    name_words = set(words(contents.about.name))
+    current = {page.id: page for page in contents.pages}
+    every = {page.id: page for _, page in contents.rows} | current
+    known, arrivals = _arrivals(contents, given, name_words)
+    matched = _matches(arrivals, list(every.values()), current.keys(), known, name_words)
+    updated, returning, kept = dict[str, Stored](), dict[str, Stored](), set[str]()
+    for position, (page_id, related) in matched.items():
+        digest, page = arrivals[position]
+        page = every[page_id] if related == Relation.POORER else combined(page, every[page_id])
+        if page_id not in current:
+            returning.setdefault(page_id, Stored(digest, page))
+        elif wording(page) != wording(current[page_id]):
+            updated[page_id] = Stored(digest, page)
+        else:
+            (kept if related == Relation.POORER else known).add(page_id)
+    unmatched = [stored for position, stored in enumerate(arrivals) if position not in matched]
+    new = [*returning.values(), *_with_free_ids(unmatched, set(every))]
+    check_page_count(len(current) + len(new))
+    new_ids = _ids([page for _, page in new])
+    updated_ids, known_ids, kept_ids = (
+        _ids([current[page_id] for page_id in page_ids])
+        for page_ids in (updated, (known | kept) - updated.keys(), kept - updated.keys())
+    )
+    added = Added(new_ids, updated_ids, known_ids, kept_ids)
+    return _appended(contents, [*updated.values(), *new], added)
+
+
+def _arrivals(
+    contents: Contents, given: Sequence[Page | Capture], name_words: Set[str]
+) -> tuple[set[str], list[Stored]]:
+    """The ids of the pages that need not be read again; and the others, parsed."""
     digests = list(map(_digest, given))
-    seen = {digest for digest, _ in contents.stored}.intersection(digests)
-    known = {page.id for digest, page in contents.stored if digest in seen}
-    unseen = [n for n, digest in enumerate(digests) if digest not in seen]
+    current, wanted = {page.id: page for page in contents.pages}, set(digests)
+    seen = [
+        (digest, page.id)
+        for digest, page in contents.stored
+        if digest in wanted and not is_lost(page, current[page.id], name_words)
+    ]
+    known = dict(seen)
+    unseen = [n for n, digest in enumerate(digests) if digest not in known]
     check_page_count(len(unseen))
     if unseen:
         get_ready(contents.method)
-    parsed = zip((digests[n] for n in unseen), as_pages([given[n] for n in unseen]), strict=True)
-    arrivals = sorted((Stored(*pair) for pair in parsed), key=lambda s: content_order(s.page))
-    current = {page.id: page for page in contents.pages}
-    matched = _matches(arrivals, contents, known)
-    updated = []
-    for position, page_id in matched.items():
-        digest, page = arrivals[position]
-        old = current[page_id]
-        if _wording(page) != _wording(old) and (page.text or (page.snippet and not old.text)):
-            # The name may stand only in what the search gave, which a saved page lacks.
-            title, snippet = page.title or old.title, page.snippet or old.snippet
-            page = replace(page, title=title, snippet=snippet, date=page.date or old.date)
-            updated.append(Stored(digest, replace(page, id=page_id)))
-        else:
-            known.add(page_id)
-    new = _with_free_ids([s for n, s in enumerate(arrivals) if n not in matched], set(current))
-    check_page_count(len(current) + len(new))
-    new_ids, updated_ids = (_ids([page for _, page in part]) for part in (new, updated))
-    about = replace(contents.about, new_pages=list(new_ids) if current else [])
-    added = Added(new_ids, updated_ids, _ids([current[page_id] for page_id in known]))
-    return replace(contents, about=about, stored=(*contents.stored, *updated, *new)), added
+    parsed = map(Stored, (digests[n] for n in unseen), as_pages([given[n] for n in unseen]))
+    return {page_id for _, page_id in seen}, sorted(parsed, key=lambda s: content_order(s.page))
 
 
-def _matches(arrivals: list[Stored], contents: Contents, claimed: set[str]) -> dict[int, str]:
-    """Which stored page each arrival is another capture of.
-
-    One key is not enough, since a table may give two people the address of one staff list.
-    """
+def _matches(
+    arrivals: list[Stored],
+    stored: list[Page],
+    present: Set[str],
+    known: Set[str],
+    name_words: Set[str],
+) -> dict[int, tuple[str, Relation]]:
+    """Which stored page each arrival is another capture of. A page gets one new version at most."""
     with_key: dict[str, list[Page]] = {}
-    for page in contents.pages:
+    for page in stored:
         with_key.setdefault(page.key, []).append(page)
-    own = set(words(contents.about.name))
-    likenesses = [
-        (_wording(page) == _wording(old), _likeness(page, old, own), position, old.id)
+    candidates = [
+        (*relation(page, old, name_words), old.id in present, old.id == page.id, position, old.id)
         for position, (_, page) in enumerate(arrivals)
         for old in with_key.get(page.key, ())
-        if page.url or f"{old.id}-".startswith(f"{page.id}-")
+        if page.url or _is_same_item(page, old)
     ]
-    matched: dict[int, str] = {}
-    claimed = set(claimed)
-    for equal, likeness, position, page_id in sorted(likenesses, reverse=True):
-        if position not in matched and (equal or (likeness >= 0.5 and page_id not in claimed)):
-            matched[position] = page_id
+    matched: dict[int, tuple[str, Relation]] = {}
+    claimed = set(known)
+    for related, *_, position, page_id in sorted(candidates, reverse=True):
+        if position in matched or related == Relation.OTHER:
+            continue
+        if page_id not in claimed or (related != Relation.VERSION and page_id in present):
+            matched[position] = page_id, related
             claimed.add(page_id)
     return matched
 
 
-def _wording(page: Page) -> tuple[str, ...]:
-    return page.title, page.snippet, page.text
+def _is_same_item(page: Page, old: Page) -> bool:
+    """For equal content with no address. A file's id says only where it lay."""
+    if _FILE_NAME.search(page.id) and _FILE_NAME.search(old.id):
+        names = (one.id.rpartition("/")[2] for one in (page, old))
+        return bool(page.text) or _is_same_id(*names)
+    return _is_same_id(page.id, old.id)
 
 
-def _likeness(one: Page, other: Page, ignored: set[str]) -> float:
-    """The share of the shorter page's words that the longer has too. Short words say nothing."""
-    first, second = (
-        {word for word in words(" ".join(_wording(page))) if len(word) > 3} - ignored
-        for page in (one, other)
-    )
-    return len(first & second) / min(len(first), len(second)) if first and second else 1.0
+def _is_same_id(given: str, stored: str) -> bool:
+    return f"{stored}-".startswith(f"{given}-")
+
+
+def _appended(contents: Contents, rows: list[Stored], added: Added) -> tuple[Contents, Added]:
+    """The pages that start a case are not new, and are no addition to undo."""
+    after = replace(page_history.seen(contents), rows=(*contents.rows, *rows))
+    if contents.rows:
+        after = after.with_about(new_pages=added.new)
+    if not rows or not contents.about.is_saved:
+        return after, added
+    positions = range(len(contents.rows), len(after.rows))
+    after = page_history.recorded(after, "add", positions, f"Added {added}.")
+    return after, replace(added, number=len(after.about.page_changes))
 
 
 def _with_free_ids(arrivals: list[Stored], taken: set[str]) -> list[Stored]:

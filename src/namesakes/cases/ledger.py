@@ -9,12 +9,14 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
 
+from namesakes.cases.about import About
 from namesakes.cases.analysis import Analysis, analyse
 from namesakes.cases.cache import CaseCache
-from namesakes.cases.contents import About, Contents, load, read_about, save
+from namesakes.cases.contents import Contents, load, read_about, save
 from namesakes.cases.database import Database
 from namesakes.cases.errors import CaseError
 from namesakes.cases.state import State, settle
+from namesakes.corrections.correction import now
 from namesakes.people import Result
 
 T = TypeVar("T")
@@ -22,7 +24,9 @@ Edit = Callable[[State], tuple[Contents, T]]
 """Gives the new contents, and what to tell the caller."""
 Review = Callable[[State, State], State]
 """Sees the state before and after an edit, and refuses the second or gives it its last form."""
-Revision = Callable[[Contents], tuple[Contents, T]]
+Rewrite = Callable[[Contents], tuple[Contents, T]]
+Finish = Callable[[Contents, State], State]
+"""Sees the contents before a rewrite and the state after it, and gives that its last form."""
 _Step = Callable[["_Attempt", Contents], tuple[State, T]]
 
 
@@ -53,13 +57,13 @@ class Ledger:
     def state(self) -> State:
         contents, attempt = self.contents(), _Attempt(self.database, self._latest)
         state = attempt.settled(contents)
-        if state.contents.register == contents.register:
+        if state.contents == contents:
             self._keep(attempt.cache(contents))
             self._latest = state
             return state
         # A new version groups the pages differently. The ids that it shows must last.
         with suppress(CaseError):  # a full disk must not stop anyone from reading
-            return self._commit(attempt, contents, lambda a, now: (a.settled(now), None))[0]
+            return self._commit(attempt, contents, lambda a, c: (a.settled(c), None))[0]
         return state
 
     def result(self, contacts: bool) -> Result:
@@ -71,14 +75,21 @@ class Ledger:
 
     def change(self, edit: Edit[T], review: Review | None = None) -> T:
         """When this returns, the change is on the disk. If it raises, nothing has changed."""
+        self.state()  # a regrouping by a new version is a change of its own, which the edit sees
         return self._run(lambda attempt, contents: attempt.edited(contents, edit, review))
 
-    def revise(self, revision: Revision[T]) -> T:
+    def rewrite(self, rewrite: Rewrite[T], finish: Finish | None = None) -> T:
         """A change that need not see the people as they were, which saves working them out."""
-        return self._run(lambda attempt, contents: attempt.revised(contents, revision))
+        return self._run(lambda attempt, contents: attempt.rewritten(contents, rewrite, finish))
 
     def _run(self, step: _Step[T]) -> T:
-        return self._commit(_Attempt(self.database, self._latest), self.contents(), step)[1]
+        def dated(attempt: _Attempt, contents: Contents) -> tuple[State, T]:
+            state, reply = step(attempt, contents)
+            if state.contents != contents:
+                state = replace(state, contents=state.contents.with_about(updated=now()))
+            return state, reply
+
+        return self._commit(_Attempt(self.database, self._latest), self.contents(), dated)[1]
 
     def _commit(self, attempt: "_Attempt", contents: Contents, step: _Step[T]) -> tuple[State, T]:
         state, reply = step(attempt, contents)
@@ -87,7 +98,9 @@ class Ledger:
                 contents = load(self.database, connection, contents)
                 state, reply = step(attempt, contents)
             if state.contents != contents:
-                state = replace(state, contents=save(connection, contents, state.contents))
+                state = replace(
+                    state, contents=save(connection, contents, state.contents), results={}
+                )
             attempt.cache(state.contents).write(connection)
         self._latest = state
         return state, reply
@@ -124,6 +137,9 @@ class _Attempt:
         after = self.settled(changed)
         return review(before, after) if review else after, reply
 
-    def revised(self, contents: Contents, revision: Revision[T]) -> tuple[State, T]:
-        changed, reply = revision(contents)
-        return self.settled(changed), reply
+    def rewritten(
+        self, contents: Contents, rewrite: Rewrite[T], finish: Finish | None
+    ) -> tuple[State, T]:
+        changed, reply = rewrite(contents)
+        after = self.settled(changed)
+        return finish(contents, after) if finish else after, reply

@@ -7,6 +7,7 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from namesakes.errors import InputError
+from namesakes.typed_text import is_legible, one_line
 
 HOME_VARIABLE = "NAMESAKES_HOME"
 _ENDING = ".sqlite"
@@ -23,13 +24,13 @@ def cases_folder() -> Path:
 
 
 def tidy(case: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(case.split()))
+    return unicodedata.normalize("NFC", one_line(case))
 
 
 def file_of(case: str) -> Path:
     """Letter case is ignored, as some file systems ignore it."""
     case = tidy(case)
-    if not case or not case.isprintable():
+    if not is_legible(case):
         raise InputError("a case's name must be printable text, and not blank")
     if case.startswith(".") or "/" in case or "\\" in case:
         raise InputError(f"a case has a name, not a path: {case!r} has a slash or a leading dot")

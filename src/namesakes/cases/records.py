@@ -15,6 +15,7 @@ from namesakes.methods import METHODS, method_named
 from namesakes.pages import Block, Page
 
 _BLOCKS, _AFTER_BLOCKS = ',"blocks":', ',"links":'
+_OPTIONAL = ("note", "person_ids", "stand_ins", "replaces", "successors", "settles")
 
 
 def as_json(value: Any) -> str:
@@ -75,7 +76,8 @@ def blocks_from(columns: str) -> tuple[Block, ...]:
 
 def correction_record(correction: Correction) -> str:
     kept = ("kind", "pages", "people", "label", "time")
-    return as_json({key: getattr(correction, key) for key in kept})
+    given = [key for key in _OPTIONAL if getattr(correction, key)]
+    return as_json({key: getattr(correction, key) for key in (*kept, *given)})
 
 
 def correction_from(number: int, record: str, undone: str | None) -> Correction:
@@ -83,7 +85,10 @@ def correction_from(number: int, record: str, undone: str | None) -> Correction:
     if values["kind"] not in KINDS:
         raise ValueError(f"correction {number} is of no known kind")
     values["pages"] = tuple(Ref(*ref) for ref in values["pages"])
-    values["people"] = tuple(tuple(Ref(*ref) for ref in person) for person in values["people"])
+    for key in ("people", "stand_ins", "successors"):
+        values[key] = tuple(tuple(Ref(*ref) for ref in person) for person in values.get(key, ()))
+    for key in ("person_ids", "replaces"):
+        values[key] = tuple(values.get(key, ()))
     return Correction(**values, number=number, undone=undone or "")
 
 

@@ -1,15 +1,18 @@
 """A case at one moment: its contents, and the people that follow from them."""
 
 from dataclasses import dataclass, field, replace
+from itertools import chain, zip_longest
 
 from namesakes.cache import NO_CACHE, Cache
+from namesakes.cases.about import Headcount
 from namesakes.cases.analysis import Analysis
 from namesakes.cases.assignment import Assignment, assign
 from namesakes.cases.contents import Contents
 from namesakes.cases.register import Member
-from namesakes.corrections import Corrected, apply_corrections
+from namesakes.corrections import Corrected, Correction, apply_corrections
+from namesakes.corrections.roster import Roster
 from namesakes.pages import id_order
-from namesakes.people import CaseNotes, Decision, Person, Result
+from namesakes.people import CaseNotes, Decision, Person, Result, is_item
 from namesakes.pipeline import corrected_result
 from namesakes.profiles.kinds import kind_of
 
@@ -25,6 +28,14 @@ class State:
     """Where each id leads, also those of people who have merged into others."""
     results: dict[bool, Result] = field(default_factory=dict)
 
+    @property
+    def roster(self) -> Roster:
+        return Roster(self.corrected, self.ids, self.group_of, self._own_pages)
+
+    def _own_pages(self, person_id: str) -> set[str]:
+        holder = self.contents.register[int(person_id[1:]) - 1]
+        return {page for page, _ in (holder.core if holder.live else holder.members)}
+
     def result(self, contacts: bool, cache: Cache = NO_CACHE) -> Result:
         if contacts not in self.results:
             result = corrected_result(self.corrected, self.contents.method, contacts, cache)
@@ -36,37 +47,63 @@ class State:
         group = self.corrected.group_of[person.group[0]]
         own = self.ids[group]
         former = (id for id, leads_to in self.group_of.items() if leads_to == group and id != own)
+        if group in self.corrected.renames:
+            person = replace(person, label=self.corrected.label(group, own))
         return replace(person, id=own, former_ids=tuple(former))
 
     def _notes(self, people: tuple[Person, ...]) -> CaseNotes:
         about = self.contents.about
-        new = set(about.new_pages)
+        new, removed = set(about.new_pages), self.contents.removed
         return CaseNotes(
             about.case,
-            tuple(about.new_pages),
+            about.new_pages,
             tuple(person.id for person in people if all(page.id in new for page in person.pages)),
             tuple(
-                Decision(c.kind, c.page_ids or (c.people[0][0].id,), c.text, c.time)
+                Decision(c.kind, c.page_ids or (c.people[0][0].id,), c.text, c.time, c.note)
                 for c in self.corrected.rules.in_force
-                if c.kind != "unsure"
+                if c.kind != "unsure" and not _is_resting(c, removed)
             ),
+            about.revision,
+            about.merges,
+            about.moves,
         )
+
+
+def _is_resting(correction: Correction, removed: set[str]) -> bool:
+    """Whether a page or person that it needs has been removed."""
+    if correction.kind == "not-a-person":
+        return removed.issuperset(correction.page_ids)
+    sides = zip_longest(correction.pages, correction.stand_ins)
+    needed = [person or (page,) for page, person in sides]
+    if correction.kind != "several":
+        needed += correction.people
+    return any(all(ref.id in removed for ref in refs) for refs in needed)
 
 
 def settle(contents: Contents, analysis: Analysis) -> State:
     """Applies the corrections and brings the ids up to date."""
     _, name, entries, clustering = analysis
-    corrected = apply_corrections(name, contents.pages, entries, clustering, contents.corrections)
+    corrected = apply_corrections(
+        name, contents.pages, entries, clustering, contents.corrections, contents.removed
+    )
     order = _by_size(corrected)
     register, ids, leads = _assigned(contents, corrected, order)
     id_of = dict(zip(order, ids, strict=True))
     return State(
-        replace(contents, register=register),
+        replace(contents.with_about(headcount=_headcount(corrected)), register=register),
         analysis,
         corrected,
         tuple(id_of[group] for group in range(len(order))),
         {id: order[rank] for id, rank in leads.items()},
     )
+
+
+def _headcount(corrected: Corrected) -> Headcount:
+    entries = corrected.entries
+    groups = [[entries[position] for position in group] for group in corrected.groups]
+    people = [group for group in groups if kind_of(group) == "person"]
+    listed = sum(all(map(is_item, group)) for group in people)
+    return Headcount(len(people), listed, len(groups) - len(people))
 
 
 def _by_size(corrected: Corrected) -> list[int]:
@@ -82,13 +119,27 @@ def _by_size(corrected: Corrected) -> list[int]:
 
 
 def _assigned(contents: Contents, corrected: Corrected, order: list[int]) -> Assignment:
-    rules = corrected.rules
-    member: dict[int, Member] = {
-        position: (ref.id, ref.item)
-        for position in corrected.group_of
-        for ref in [rules.layout.ref(position)]
-    }
+    rules, page_of, member = corrected.rules, corrected.rules.layout.page_of, _members(corrected)
     groups = [frozenset(member[position] for position in corrected.groups[g]) for g in order]
     anchors = {member[position] for position in rules.anchors & member.keys()}
-    moved = {(page, "") for page in rules.placed}
-    return assign(contents.register, groups, anchors, moved, contents.about.setting)
+    copies = (n for n, leader in corrected.leader.items() if page_of(leader) in rules.placed)
+    placed = {*rules.placed, *map(page_of, copies)}.difference(map(page_of, rules.kept))
+    rejected = [
+        (member[own], member[other])
+        for _, own, other, correction in chain.from_iterable(rules.claims.values())
+        if correction.kind in ("reject", "split")
+        if isinstance(own, int) and isinstance(other, int) and own in member and other in member
+    ]
+    moved = {(page, "") for page in placed}
+    return assign(contents.register, groups, anchors, moved, rejected, contents.about.setting)
+
+
+def _members(corrected: Corrected) -> dict[int, Member]:
+    """The id of someone who has only a shared page must not follow it to those who share it."""
+    layout, kept = corrected.rules.layout, corrected.rules.kept
+    shared = set(map(layout.page_of, kept))
+    return {
+        position: (ref.id, "shared" if ref.id in shared and position not in kept else ref.item)
+        for position in corrected.group_of
+        for ref in [layout.ref(position)]
+    }

@@ -1,14 +1,15 @@
 """`namesakes case`."""
 
-import json
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable
 from dataclasses import asdict
+from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from namesakes.cli.listing import listing_option, local_time, show_list
 from namesakes.cli.results import Destination, explain_option, result_options
 from namesakes.cli.terminal import emit, progress_bar, show_warning, warn
 from namesakes.errors import InputError
@@ -25,13 +26,33 @@ class _InOrder(click.Group):
 case = _InOrder("case", help="List, show and correct saved cases.")
 
 _case_argument = click.argument("name", metavar="CASE", help="The case's name.")
-_listing_option = click.option(
-    "--format", default="table", show_default=True, help="One of table, json."
+_number_argument = click.argument(
+    "number", type=int, required=False, help="As `case history` gives it."
+)
+_pages_option = click.option(
+    "--pages", is_flag=True, help="Additions and removals of pages, in place of corrections."
 )
 
 
+def _then_show(edit: Callable[..., str]) -> Callable[..., None]:
+    """Makes a command of an edit that says what it did. The command then shows the result."""
+
+    @result_options
+    @wraps(edit)
+    def command(
+        name: str, format: str | None, output: Path | None, contacts: bool, **given: Any
+    ) -> None:
+        destination, opened = Destination(format, output), _open(name)
+        with progress_bar():
+            message = edit(opened, **given)
+        warn(message)
+        _show(destination, opened, contacts)
+
+    return command
+
+
 @case.command("list")
-@_listing_option
+@listing_option
 def list_cases(format: str) -> None:
     """List the cases, the last changed first."""
     from namesakes.cases import Case
@@ -39,12 +60,14 @@ def list_cases(format: str) -> None:
     found = Case.all()
     header = ("Case", "Name", "Method", "Pages", "People", "Corrections", "Changed")
     rows = [
-        (c.case, c.name, c.method, c.pages, c.people, c.corrections, _local(c.updated))
+        (c.case, c.name, c.method, c.pages, c.people, c.corrections, local_time(c.updated))
         if not c.problem
         else (c.case, "(cannot be opened)", *[""] * 5)
         for c in found
     ]
-    _list(format, map(asdict, found), header, rows, "no cases; `cluster --case CASE` starts one")
+    show_list(
+        format, map(asdict, found), header, rows, "no cases; `cluster --case CASE` starts one"
+    )
     for problem in filter(None, (summary.problem for summary in found)):
         show_warning(problem)
 
@@ -68,15 +91,9 @@ def show(
 @_case_argument
 @click.argument("kind", help="One of the kinds above.")
 @click.argument("ids", nargs=-1, required=True, metavar="ID...", help="Pages and people.")
-@result_options
-def correct(
-    name: str,
-    kind: str,
-    ids: tuple[str, ...],
-    format: str | None,
-    output: Path | None,
-    contacts: bool,
-) -> None:
+@click.option("--note", default="", metavar="TEXT", help="Why. History and the report show it.")
+@_then_show
+def correct(opened: "Case", kind: str, ids: tuple[str, ...], note: str) -> str:
     """Correct the grouping, and show the result.
 
     \b
@@ -84,6 +101,7 @@ def correct(
     different PAGE PAGE       Two people: one who has both is split around them.
     confirm PAGE [PERSON]     The page stays with its person.
     reject PAGE [PERSON]      The page leaves its person.
+    split PAGE [PERSON]       The page leaves, and so do the pages like it.
     move PAGE PERSON          The page alone goes to this person.
     several PAGE [PERSON...]  The page is under each of these people.
     not-a-person PAGE...      The pages are set aside.
@@ -95,42 +113,87 @@ def correct(
     """
     from namesakes.corrections import Contradiction
 
-    destination, opened = Destination(format, output), _open(name)
     ids, label = (ids[:1], " ".join(ids[1:])) if kind == "rename" else (ids, "")
     try:
-        with progress_bar():
-            correction = opened.correct(kind, *ids, label=label)
+        return f"saved {opened.correct(kind, *ids, label=label, note=note)}"
     except Contradiction as refusal:
         raise InputError(f"{refusal} `case undo CASE NUMBER` takes one back.") from refusal
-    warn(f"saved {correction}")
-    _show(destination, opened, contacts)
 
 
 @case.command()
 @_case_argument
-@click.argument("number", type=int, required=False, help="As `case history` gives it.")
-@result_options
-def undo(
-    name: str, number: int | None, format: str | None, output: Path | None, contacts: bool
-) -> None:
+@_number_argument
+@click.option("--dependents", is_flag=True, help="Also those about a person whom it made.")
+@_pages_option
+@_then_show
+def undo(opened: "Case", number: int | None, dependents: bool, pages: bool) -> str:
     """Revert the latest correction, or the one with this number."""
-    destination, opened = Destination(format, output), _open(name)
-    with progress_bar():
-        correction = opened.undo(number)
-    warn(f"undid {correction}")
-    _show(destination, opened, contacts)
+    from namesakes.corrections import Dependency
+
+    try:
+        undone = opened.undo_pages(number) if pages else opened.undo(number, dependents=dependents)
+    except Dependency as refusal:
+        raise InputError(f"{refusal} --dependents undoes them too.") from refusal
+    return f"undid #{undone.number} {undone.text}"
 
 
 @case.command()
 @_case_argument
-@_listing_option
-def history(name: str, format: str) -> None:
+@_number_argument
+@_pages_option
+@_then_show
+def redo(opened: "Case", number: int | None, pages: bool) -> str:
+    """Bring back the correction undone last, or this one."""
+    redone = opened.redo_pages(number) if pages else opened.redo(number)
+    return f"redid #{redone.number} {redone.text}"
+
+
+@case.command()
+@_case_argument
+@click.argument("number", type=int, help="As `case history` gives it.")
+@click.argument("text", help="An empty one removes the note.")
+def note(name: str, number: int, text: str) -> None:
+    """Say why a correction was made."""
+    warn(f"saved the note on {_open(name).set_note(number, text)}")
+
+
+@case.command()
+@_case_argument
+@_pages_option
+@listing_option
+def history(name: str, pages: bool, format: str) -> None:
     """List every correction, also those that were undone."""
-    made = _open(name).history()
-    keys = ("number", "kind", "text", "time", "undone")
-    values = ({key: getattr(c, key) for key in keys} | {"pages": c.page_ids} for c in made)
-    rows = [(c.number, _local(c.time), c.text, _local(c.undone)) for c in made]
-    _list(format, values, ("Number", "Made", "Correction", "Undone"), rows, "no corrections yet")
+    made = _open(name).page_history() if pages else _open(name).history()
+    keys = ("number", "kind", "text", "time", "undone", *(() if pages else ["note"]))
+    values = [{key: getattr(c, key) for key in keys} | {"pages": c.page_ids} for c in made]
+    header = ["Number", "Made", "Change" if pages else "Correction", "Undone"]
+    rows = [[c.number, local_time(c.time), c.text, local_time(c.undone)] for c in made]
+    if any(value.get("note") for value in values):
+        header.append("Note")
+        rows = [[*row, value["note"]] for row, value in zip(rows, values, strict=True)]
+    show_list(
+        format, values, header, rows, f"no {'changes of pages' if pages else 'corrections'} yet"
+    )
+
+
+@case.command("remove-pages")
+@_case_argument
+@click.argument("ids", nargs=-1, required=True, metavar="PAGE...", help="The pages' ids.")
+@_then_show
+def remove_pages(opened: "Case", ids: tuple[str, ...]) -> str:
+    """Take pages out of a case. `case undo --pages` brings them back."""
+    change = opened.remove_pages(*ids)
+    return f"saved #{change.number} {change.text}"
+
+
+@case.command("set-name")
+@_case_argument
+@click.argument("person", metavar="NAME", help="The name that the case's people share.")
+@_then_show
+def set_name(opened: "Case", person: str) -> str:
+    """Correct the name. Pages and corrections stay."""
+    opened.set_name(person)
+    return f"case {opened.case!r} is now about {opened.name}"
 
 
 @case.command()
@@ -143,7 +206,7 @@ def history(name: str, format: str) -> None:
     metavar="N",
     help="The most questions.",
 )
-@_listing_option
+@listing_option
 def questions(name: str, limit: int, format: str) -> None:
     """List the pairs of pages that are most worth checking.
 
@@ -162,7 +225,7 @@ def questions(name: str, limit: int, format: str) -> None:
         for q in asked
     ]
     header = ("Is this page", "about the same person as", "Now", "Pages at stake")
-    _list(format, map(asdict, asked), header, rows, "no questions are left")
+    show_list(format, map(asdict, asked), header, rows, "no questions are left")
 
 
 # Without the setting, a negative number would be taken for an option.
@@ -206,29 +269,3 @@ def _show(destination: Destination, opened: "Case", contacts: bool) -> None:
     with progress_bar():
         result = opened.result(contacts)
     destination.write(result)
-
-
-def _list(
-    format: str,
-    values: Iterable[dict[str, Any]],
-    header: Sequence[str],
-    rows: Sequence[Sequence[object]],
-    empty: str,
-) -> None:
-    if format == "json":
-        emit(json.dumps(list(values), indent=2, ensure_ascii=False) + "\n", None)
-    elif format != "table":
-        raise InputError(f"format must be one of table, json, not {format!r}")
-    elif not rows:
-        warn(empty)
-    else:
-        from namesakes.output.table import text_table
-
-        numbers = [column for column, cell in enumerate(rows[0]) if isinstance(cell, int)]
-        emit(text_table(header, [list(map(str, row)) for row in rows], right=numbers), None)
-
-
-def _local(time: str) -> str:
-    from datetime import datetime
-
-    return time and f"{datetime.fromisoformat(time).astimezone():%Y-%m-%d %H:%M}"

@@ -1,20 +1,23 @@
 """A correction speaks of pages alone, so it outlives any one grouping of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from itertools import zip_longest
 from typing import NamedTuple, Self
 
 from namesakes.errors import InputError
 from namesakes.language.sentences import listed
 from namesakes.pages import Page
 from namesakes.people import Person
+from namesakes.typed_text import is_legible, one_line
 
 KINDS = {
     "same": "PAGE PAGE",
     "different": "PAGE PAGE",
     "confirm": "PAGE [PERSON]",
     "reject": "PAGE [PERSON]",
+    "split": "PAGE [PERSON]",
     "move": "PAGE PERSON",
     "several": "PAGE [PERSON...]",
     "not-a-person": "PAGE...",
@@ -22,7 +25,9 @@ KINDS = {
     "unsure": "PAGE PAGE",
 }
 """Each kind, with what it takes."""
-MAX_LABEL = 200
+MAX_LABEL, MAX_NOTE = 200, 2000
+WHOLE = "whole"
+"""The `item` of a page that is not a list, where its entry is meant and not all its people."""
 
 
 class Ref(NamedTuple):
@@ -32,6 +37,9 @@ class Ref(NamedTuple):
     key: str = ""
     item: str = ""
     """A digest of one item, if only that part of a list page is meant."""
+
+    def as_entry(self) -> "Ref":
+        return self._replace(item=self.item or WHOLE)
 
 
 Witnesses = tuple[Ref, ...]
@@ -55,11 +63,24 @@ class Correction:
     pages: tuple[Ref, ...] = ()
     people: tuple[Witnesses, ...] = ()
     label: str = ""
+    """The one that `rename` gives, or that gives way to `same`."""
     time: str = field(default_factory=now)
     number: int = 0
     """Its place in a case's history, from 1."""
     undone: str = ""
     """When it was undone, if it was."""
+    note: str = ""
+    """Why it was made, in the user's words."""
+    person_ids: tuple[str, ...] = ()
+    """In a case, the ids that its people had. In a pair, "" is a side that was given as a page."""
+    stand_ins: tuple[Witnesses, ...] = ()
+    """For each side of a pair that was given as a person, that person."""
+    replaces: tuple[int, ...] = ()
+    """The numbers of the renames whose label gives way to this merge."""
+    successors: tuple[Witnesses, ...] = ()
+    """For each page that it takes from a person, those who go on standing for that person."""
+    settles: bool = False
+    """Whether the people of earlier splits stay as they are when it is made."""
 
     @classmethod
     def same(cls, first: PageRef, second: PageRef) -> Self:
@@ -87,6 +108,11 @@ class Correction:
         return cls("reject", (_ref(page),), (_others(person, page),))
 
     @classmethod
+    def split(cls, page: PageRef, person: PersonRef) -> Self:
+        """The page leaves this person, and so do the pages that are more like it."""
+        return cls("split", (_ref(page),), (_others(person, page),))
+
+    @classmethod
     def move(cls, page: PageRef, person: PersonRef) -> Self:
         """The page goes to this person, and takes no other page along."""
         return cls("move", (_ref(page),), (_others(person, page),))
@@ -94,7 +120,8 @@ class Correction:
     @classmethod
     def several(cls, page: PageRef, *people: PersonRef) -> Self:
         """The page is under each of these people. With none, it is set aside."""
-        return cls("several", (_ref(page),), tuple(_others(person, page) for person in people))
+        sharers = (_as_sole_entry(person, page) or _others(person, page) for person in people)
+        return cls("several", (_ref(page),), tuple(sharers))
 
     @classmethod
     def not_a_person(cls, page: PageRef, *more: PageRef) -> Self:
@@ -103,10 +130,12 @@ class Correction:
 
     @classmethod
     def rename(cls, person: PersonRef, label: str) -> Self:
-        label = " ".join(label.split())
-        if not (0 < len(label) <= MAX_LABEL and label.isprintable()):
-            raise InputError(f"a label must be 1 to {MAX_LABEL} printable characters")
-        return cls("rename", (), (_witnesses(person),), label)
+        return cls("rename", (), (_witnesses(person),), _checked("label", label, MAX_LABEL))
+
+    def with_note(self, note: str) -> Self:
+        """A blank note takes the earlier one away."""
+        is_blank = isinstance(note, str) and not note.strip()
+        return replace(self, note="" if is_blank else _checked("note", note, MAX_NOTE))
 
     @property
     def page_ids(self) -> tuple[str, ...]:
@@ -114,22 +143,44 @@ class Correction:
         return tuple(ref.id for ref in self.pages)
 
     @property
+    def chosen_ids(self) -> tuple[str, ...]:
+        """Those that do not merely stand for a person in a pair."""
+        return tuple(id for id, person in zip_longest(self.page_ids, self.stand_ins) if not person)
+
+    @property
     def text(self) -> str:
-        """What was decided, as a sentence."""
-        pages = listed(self.page_ids)
-        whose = listed([f"the person of page {person[0].id}" for person in self.people])
+        """What was decided, as a sentence. It names what the user chose."""
+        pages, whose = listed(self.page_ids), self._whose()
         subject = f"Pages {pages} are" if len(self.pages) > 1 else f"Page {pages} is"
+        if self.stand_ins:
+            sides = zip(self.person_ids, self.page_ids, strict=True)
+            both = " and ".join(f"person {id}" if id else f"page {page}" for id, page in sides)
+            subject = f"P{both[1:]} are"
+        elif self.kind == "not-a-person" and self.person_ids:
+            count = f"{len(self.pages)} pages" if self.pages[1:] else "page"
+            subject = f"The {count} of {whose} {'are' if self.pages[1:] else 'is'}"
+        about = "" if self.stand_ins else "about "
+        lost = f', so the label "{self.label}" goes' if self.replaces else ""
+        named = f"Person {whose}" if self.person_ids else f"T{whose[1:]}"
         return {
-            "same": f"{subject} about the same person.",
-            "different": f"{subject} about different people.",
+            "same": f"{subject} {about}the same person{lost}.",
+            "different": f"{subject} {about}different people.",
             "unsure": f"{subject} too hard to tell apart.",
             "confirm": f"{subject} confirmed for {whose}.",
             "reject": f"{subject} not about {whose}.",
+            "split": f"{subject} split off from {whose}, with the pages like it.",
             "move": f"{subject} moved to {whose}.",
             "several": f"{subject} about several people{f': {whose}' if whose else ''}.",
             "not-a-person": f"{subject} not about a person.",
-            "rename": f'T{whose[1:]} is called "{self.label}".',
+            "rename": f'{named} is called "{self.label}".',
         }[self.kind]
+
+    def _whose(self) -> str:
+        by_page = [
+            "its person" if person[0].id in self.page_ids else f"the person of page {person[0].id}"
+            for person in self.people
+        ]
+        return listed(self.person_ids or by_page)
 
     def __str__(self) -> str:
         return f"#{self.number} {self.text}" if self.number else self.text
@@ -148,6 +199,25 @@ class Contradiction(InputError):
 
     def __str__(self) -> str:
         return f'"{self.correction.text[:-1]}" contradicts: {" ".join(map(str, self.chain))}'
+
+
+class Dependency(InputError):
+    """An undo or a redo would change whom a correction is about. `chain` stands in its way."""
+
+    def __init__(self, cause: str, chain: Sequence[Correction]) -> None:
+        super().__init__(cause, chain)
+        self.cause, self.chain = cause, tuple(chain)
+
+    def __str__(self) -> str:
+        return f"{self.cause}: {' '.join(map(str, self.chain))}"
+
+
+def _checked(what: str, text: str, most: int) -> str:
+    if not (isinstance(text, str) and is_legible(line := one_line(text))):
+        raise InputError(f"a {what} must be printable text, and not blank")
+    if len(line) > most:
+        raise InputError(f"a {what} may have {most:,} characters, and this has {len(line):,}")
+    return line
 
 
 def _ref(page: PageRef) -> Ref:
@@ -169,6 +239,13 @@ def _witnesses(person: PersonRef) -> Witnesses:
     if isinstance(person, Person):
         return tuple(map(_ref, person.pages))
     return tuple(person) if isinstance(person, list) else (_ref(person),)
+
+
+def _as_sole_entry(person: PersonRef, page: PageRef) -> Witnesses:
+    """The person, if they are given as nothing but one entry of the page."""
+    witnesses = _witnesses(person)
+    is_sole = len(witnesses) == 1 and witnesses[0].item and witnesses[0].id == _ref(page).id
+    return witnesses if is_sole else ()
 
 
 def _others(person: PersonRef, page: PageRef) -> Witnesses:

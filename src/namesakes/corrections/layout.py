@@ -2,10 +2,10 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from namesakes.clusters import Clustering
-from namesakes.corrections.correction import Ref, UnknownId
+from namesakes.corrections.correction import WHOLE, Ref, UnknownId
 from namesakes.entries import Entry, Name
 from namesakes.pages import Page
 
@@ -15,11 +15,19 @@ Target = int | str
 
 class Layout:
     def __init__(
-        self, name: Name, pages: Sequence[Page], entries: Sequence[Entry], clustering: Clustering
+        self,
+        name: Name,
+        pages: Sequence[Page],
+        entries: Sequence[Entry],
+        clustering: Clustering,
+        removed: Set[str] = frozenset(),
     ) -> None:
         self.name, self.clustering = name, clustering
         self.entries = list(entries)
         """The method's entries, and then the stand-ins."""
+        self._found = len(entries)
+        self.removed = removed
+        """The ids of pages that have left a case. None at the same address stands in for them."""
         self.pages = {page.id: page for page in pages}
         self.home = {n: number for number, group in enumerate(clustering.groups) for n in group}
         """The group in which the method put each entry."""
@@ -31,8 +39,15 @@ class Layout:
         for page in pages:
             self._with_key.setdefault(page.key, []).append(page.id)
 
+    def afresh(self) -> "Layout":
+        """Without the stand-ins that corrections have added."""
+        pages, entries = list(self.pages.values()), self.entries[: self._found]
+        return Layout(self.name, pages, entries, self.clustering, self.removed)
+
     def page_id(self, ref: Ref) -> str | None:
         """None for a page that is not in this run."""
+        if ref.id in self.removed:
+            return None
         if not ref.key and ref.id not in self.pages:
             raise UnknownId(f"no page has the id {ref.id!r}")
         ids = self._with_key.get(ref.key, []) if ref.key else [ref.id]
@@ -45,7 +60,7 @@ class Layout:
 
     def place(self, page_id: str, item: str) -> Target:
         own = self.of_page.get(page_id, [])
-        if not item:
+        if item in ("", WHOLE):
             return own[0] if len(own) == 1 else page_id
         return next((n for n, digest in self._items_of(page_id).items() if digest == item), page_id)
 

@@ -1,7 +1,7 @@
 """A method's clustering, with the corrections applied."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -9,9 +9,10 @@ from namesakes.agglomeration.sparse import Links
 from namesakes.clusters import Clustering
 from namesakes.corrections.correction import Correction
 from namesakes.corrections.explanation import CorrectionExplainer
-from namesakes.corrections.layout import Layout
+from namesakes.corrections.layout import Layout, Target
 from namesakes.corrections.regroup import leaders, links_of, regroup
 from namesakes.corrections.rules import Rules
+from namesakes.corrections.settling import Settled, settled_homes
 from namesakes.corrections.shared_pages import place_shared_pages
 from namesakes.entries import Entry, Name
 from namesakes.pages import Page
@@ -51,16 +52,39 @@ class Corrected:
             warnings=(*found.warnings, *unheeded),
         )
 
+    def pages_with(self, place: Target | None) -> set[str]:
+        """The pages of the person who has this entry."""
+        group = self.group_of.get(place) if isinstance(place, int) else None
+        return set() if group is None else set(map(self.rules.layout.page_of, self.groups[group]))
+
+    @cached_property
+    def renames(self) -> dict[int, list[Correction]]:
+        """For each group that has any, the oldest first."""
+        found: dict[int, list[Correction]] = {}
+        replaced = {number for merge in self.rules.in_force for number in merge.replaces}
+        for anchor, rename in self.rules.renames:
+            for number, group in enumerate(self.groups if rename.number not in replaced else ()):
+                if anchor in group or self._has_only_shared(group, anchor):
+                    found.setdefault(number, []).append(rename)
+        return found
+
+    def _has_only_shared(self, group: tuple[int, ...], page: Target) -> bool:
+        """Whether it has this page about several people, and no page of its own."""
+        pages, placed = set(map(self.rules.layout.page_of, group)), self.rules.placed
+        others = (placed.get(other) for other in pages - {page})
+        return page in pages and all(c and c.kind == "several" for c in others)
+
+    def label(self, group: int, person_id: str = "") -> str:
+        """The latest that a human gave. Those given to someone who has merged in come last."""
+
+        def is_own(rename: Correction) -> bool:
+            return not person_id or rename.person_ids in ((), (person_id,))
+
+        return max(reversed(self.renames[group]), key=is_own).label
+
     @property
     def labels(self) -> dict[tuple[int, ...], str]:
-        """The latest name that a human gave to each group."""
-        page_of = self.rules.layout.page_of
-        return {
-            group: label
-            for anchor, label in self.rules.labels
-            for group in self.groups
-            if anchor in group or all(page_of(position) == anchor for position in group)
-        }
+        return {self.groups[group]: self.label(group) for group in self.renames}
 
     @property
     def reasons(self) -> dict[str, str]:
@@ -111,12 +135,18 @@ def apply_corrections(
     entries: Sequence[Entry],
     clustering: Clustering,
     corrections: Sequence[Correction],
+    removed: Set[str] = frozenset(),
 ) -> Corrected:
     """One that contradicts earlier ones is passed over, and listed in `rules.contradictions`."""
-    rules = Rules(Layout(name, pages, entries, clustering), corrections)
+    return applied(Layout(name, pages, entries, clustering, removed), corrections, {})
+
+
+def applied(layout: Layout, corrections: Sequence[Correction], settled: Settled) -> Corrected:
+    homes = settled_homes(layout, corrections, settled)
+    rules = Rules(layout, corrections)
     leader = leaders(rules)
     links = links_of(rules, leader)
-    groups = place_shared_pages(rules, regroup(rules, leader, links), links)
+    groups = place_shared_pages(rules, regroup(rules, homes, leader, links), links)
     # In the method's own order, so that a group that no correction touches is just as it was.
     rank = {position: turn for turn, position in enumerate(rules.layout.home)}
 

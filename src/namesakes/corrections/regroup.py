@@ -1,6 +1,6 @@
 """The groups that keep every rule, and otherwise stay as near to the method's as they can."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 
 from namesakes.agglomeration.sparse import Links, both_ways
 from namesakes.agglomeration.splitting import split
@@ -26,7 +26,9 @@ def leaders(rules: Rules) -> dict[int, int]:
     return {position: first[sets.root(position)] for position in sorted(followers)}
 
 
-def regroup(rules: Rules, leader: dict[int, int], links: Links) -> list[list[int]]:
+def regroup(
+    rules: Rules, home: Mapping[int, int], leader: dict[int, int], links: Links
+) -> list[list[int]]:
     """Pages about several people are not dealt with here, since they join nobody."""
     layout = rules.layout
     linked = {n for own in rules.claims.values() for c in own if c.same for n in (c.own, c.other)}
@@ -38,8 +40,8 @@ def regroup(rules: Rules, leader: dict[int, int], links: Links) -> list[list[int
         if (position in layout.home or position in linked) and position not in leader
         if not _is_withdrawn(rules, position)
     ]
-    regions = _regions(rules, members)
-    groups = [g for region in regions for g in split(region, layout.home, links, rules.constraints)]
+    regions = _regions(rules, home, members)
+    groups = [g for region in regions for g in split(region, home, links, rules.constraints)]
     group_of = {position: group for group in groups for position in group}
     for follower, position in leader.items():
         if position in group_of:
@@ -63,11 +65,11 @@ def links_of(rules: Rules, leader: dict[int, int]) -> Links:
 def _is_withdrawn(rules: Rules, position: int) -> bool:
     page = rules.layout.page_of(position)
     return page in rules.dismissed or (
-        page in rules.placed and rules.place(rules.layout.ref(position)) == page
+        page in rules.placed and rules.place(rules.ref(position)) == page
     )
 
 
-def _regions(rules: Rules, members: list[int]) -> Iterable[list[int]]:
+def _regions(rules: Rules, home: Mapping[int, int], members: list[int]) -> Iterable[list[int]]:
     """The method's groups, as must-links join them. Only `same` brings a page's group along."""
     about: dict[str, set[int]] = {"confirm": set(), "same": set()}
     rejections = []
@@ -87,17 +89,19 @@ def _regions(rules: Rules, members: list[int]) -> Iterable[list[int]]:
                     about[correction.kind].add(own)
     alone = about["confirm"] - about["same"] - rules.anchors
     alone |= {n for n in members if rules.layout.page_of(n) in rules.placed}
-    sets = _connected(rules, members, alone)
+    sets = _connected(rules, home, members, alone)
     alone |= {own for own, other in rejections if sets.root(own) == sets.root(other)}
-    sets = _connected(rules, members, alone)
+    sets = _connected(rules, home, members, alone)
     regions: dict[int, list[int]] = {}
     for position in members:
         regions.setdefault(sets.root(position), []).append(position)
     return regions.values()
 
 
-def _connected(rules: Rules, members: list[int], alone: Collection[int]) -> Sets:
-    sets, home = Sets(), rules.layout.home
+def _connected(
+    rules: Rules, home: Mapping[int, int], members: list[int], alone: Collection[int]
+) -> Sets:
+    sets = Sets()
     first: dict[int, int] = {}
     for position in members:
         sets.join(rules.constraints.root(position), position)

@@ -1,17 +1,17 @@
 """Corrections as rules about one run's entries. Of two that contradict, the earlier holds."""
 
-from collections.abc import Sequence
-from itertools import chain, combinations, product
+from collections.abc import Container, Iterable, Iterator, Sequence
+from itertools import chain, combinations, product, zip_longest
 from typing import NamedTuple
 
 from namesakes.agglomeration.constraints import Constraints
-from namesakes.corrections.correction import Contradiction, Correction, Ref, Witnesses
+from namesakes.corrections.correction import WHOLE, Contradiction, Correction, Ref, Witnesses
 from namesakes.corrections.layout import Layout, Target
 
 Chain = tuple[Correction, ...]
 
 _PLACING = ("move", "several")
-_TAKING_AWAY = (*_PLACING, "reject", "not-a-person")
+TAKING_AWAY = (*_PLACING, "reject", "split", "not-a-person")
 
 
 class Claim(NamedTuple):
@@ -23,6 +23,13 @@ class Claim(NamedTuple):
     correction: Correction
 
 
+class _Taking(NamedTuple):
+    """That a page was taken from its person."""
+
+    turn: int
+    successors: Witnesses | None
+
+
 class Rules:
     def __init__(self, layout: Layout, corrections: Sequence[Correction]) -> None:
         self.layout = layout
@@ -32,24 +39,24 @@ class Rules:
         self.dismissed: dict[str, Correction] = {}
         self.anchors: set[int] = set()
         """The entries that stand for a person in some correction."""
-        self.labels: list[tuple[Target, str]] = []
+        self.renames: list[tuple[Target, Correction]] = []
         self.unsure: list[tuple[Target, Target]] = []
         self.in_force: list[Correction] = []
         self.contradictions: list[Contradiction] = []
-        standing = self._standing(corrections)
-        for correction in standing:
-            for ref in chain(correction.pages, *correction.people):
+        live = [correction for correction in corrections if not correction.undone]
+        standing = self._standing(live)
+        for correction in standing.values():
+            for ref in chain(correction.pages, *correction.people, *correction.stand_ins):
                 if (page := layout.page_id(ref)) is not None:
                     layout.admit(page)
-        self.placed = {p: c for c in standing if c.kind in _PLACING for p in self._pages(c)}
-        """The pages that are where a human put them, whatever the method says."""
-        self._taken_at = {
-            page: turn
-            for turn, correction in enumerate(standing)
-            if correction.kind in _TAKING_AWAY
-            for page in self._pages(correction)
+        self.placed = {
+            p: c for c in standing.values() if c.kind in _PLACING for p in self._pages(c)
         }
-        for turn, correction in enumerate(standing):
+        """The pages that are where a human put them, whatever the method says."""
+        self.kept = {n for page, c in self.placed.items() for n in self._sole_entries(page, c)}
+        """Entries of pages about several people that are all that one of those people has."""
+        self._takings = self._takings_of(live)
+        for turn, correction in standing.items():
             try:
                 self._add(correction, turn)
                 self.in_force.append(correction)
@@ -65,46 +72,98 @@ class Rules:
     def _pages(self, correction: Correction) -> list[str]:
         return [page for page in map(self.layout.page_id, correction.pages) if page is not None]
 
-    def _standing(self, corrections: Sequence[Correction]) -> list[Correction]:
-        """To place a page again is to change one's mind, so only its last placing counts."""
-        live = [correction for correction in corrections if not correction.undone]
+    def _standing(self, live: Sequence[Correction]) -> dict[int, Correction]:
+        """By turn. To place a page again is to change one's mind, so its last placing counts."""
         last = {page: c for c in live if c.kind in _PLACING for page in self._pages(c)}
-        return [
-            c for c in live if c.kind not in _PLACING or any(last[p] is c for p in self._pages(c))
-        ]
+        return {
+            turn: c
+            for turn, c in enumerate(live)
+            if c.kind not in _PLACING or any(last[p] is c for p in self._pages(c))
+        }
+
+    def _takings_of(self, live: Sequence[Correction]) -> dict[str | None, list[_Taking]]:
+        takings: dict[str | None, list[_Taking]] = {}
+        for turn, correction in enumerate(live):
+            if correction.kind in TAKING_AWAY:
+                for ref, successors in zip_longest(correction.pages, correction.successors):
+                    taking = _Taking(turn, successors)
+                    takings.setdefault(self.layout.page_id(ref), []).append(taking)
+        takings.pop(None, None)
+        return takings
+
+    def _sole_entries(self, page: str, placing: Correction) -> list[int]:
+        refs = (person[0] for person in placing.people if self.layout.page_id(person[0]) == page)
+        return [n for ref in refs if isinstance(n := self.layout.place(page, ref.item), int)]
 
     def place(self, ref: Ref) -> Target | None:
         if (page := self.layout.page_id(ref)) is None:
             return None
-        if placing := self.placed.get(page):
+        entry = self.layout.place(page, ref.item)
+        if (placing := self.placed.get(page)) and not (ref.item and entry in self.kept):
             return page if placing.kind == "several" else self.layout.place(page, "")
-        return self.layout.place(page, ref.item)
+        return entry
+
+    def ref(self, position: int) -> Ref:
+        ref = self.layout.ref(position)
+        return ref.as_entry() if position in self.kept else ref
+
+    def _own_places(self, correction: Correction, turn: int) -> list[Target | None]:
+        """Nobody chose the page that stands for a person in a pair, so another may take over."""
+        places = list(map(self.place, correction.pages))
+        for side, person in enumerate(correction.stand_ins):
+            is_merge = correction.kind == "same"
+            staying = (self._staying_on_side if is_merge else self._staying)(person, turn)
+            if (standing := self._first_place(staying)) is not None:
+                places[side] = standing
+        return places
 
     def _anchor(self, person: Witnesses, turn: int) -> Target | None:
-        """A page that was taken from a person must not take what was said of them along."""
-        staying = (
-            ref
-            for ref in person
-            if ref.item or self._taken_at.get(self.layout.page_id(ref) or "", -1) <= turn
-        )
-        places = [place for place in map(self.place, staying) if place is not None]
-        anchor = min(places, key=lambda place: isinstance(place, str), default=None)
+        anchor = self._first_place(self._staying(person, turn))
         if isinstance(anchor, int):
             self.anchors.add(anchor)
         return anchor
+
+    def _first_place(self, refs: Iterable[Ref]) -> Target | None:
+        places = [p for p in map(self.place, refs) if p is not None]
+        return min(places, key=lambda place: isinstance(place, str), default=None)
+
+    def _staying(self, person: Witnesses, turn: int) -> Iterator[Ref]:
+        """A page that was taken from a person must not take what was said of them along."""
+        for ref in person:
+            if (taking := self._taking(ref, turn)) is None:
+                yield ref
+            elif taking.successors is not None:  # the next witness may be someone else's by now
+                yield from self._staying(taking.successors, taking.turn)
+                return
+
+    def _staying_on_side(self, person: Witnesses, turn: int) -> Iterator[Ref]:
+        """Once two people have merged, a page's successors may be of the other one."""
+        beside: Container[Ref] = person
+        for ref in person:
+            if ref not in beside:
+                continue
+            if (taking := self._taking(ref, turn)) is None:
+                yield ref
+            elif taking.successors is not None:
+                beside = taking.successors
+
+    def _taking(self, ref: Ref, turn: int) -> _Taking | None:
+        """The first time after the turn that the page was taken. An item of a list never is."""
+        takings = self._takings.get(self.layout.page_id(ref), ()) if ref.item in ("", WHOLE) else ()
+        return next((taking for taking in takings if taking.turn > turn), None)
 
     def _add(self, correction: Correction, turn: int) -> None:
         kind = correction.kind
         if kind == "not-a-person":
             self._dismiss(correction)
             return
-        own = [place for place in map(self.place, correction.pages) if place is not None]
+        own = [place for place in self._own_places(correction, turn) if place is not None]
         found = (self._anchor(person, turn) for person in correction.people)
         people = [anchor for anchor in found if anchor is not None]
         if len(own) < len(correction.pages):
             return
         if kind == "rename":
-            self.labels += [(anchor, correction.label) for anchor in people]
+            self.renames += [(anchor, correction) for anchor in people]
         elif kind == "unsure":
             self.unsure.append((own[0], own[1]))
         elif kind in ("same", "different"):
@@ -113,7 +172,15 @@ class Rules:
             for one, other in combinations(people, 2):
                 self._constrain(False, one, other, correction, ())
             for anchor in people:
-                self._claim(Claim(kind != "reject", own[0], anchor, correction))
+                self._claim(Claim(kind not in ("reject", "split"), own[0], anchor, correction))
+            if kind == "split":
+                self._keep_anchors(own[0], correction, turn)
+
+    def _keep_anchors(self, page: Target, split: Correction, turn: int) -> None:
+        """Whatever was said of the person stays with them, on whichever page it rests."""
+        for place in map(self.place, self._staying(sum(split.successors, ()), turn)):
+            if isinstance(place, int) and place in self.anchors and place != page:
+                self._constrain(False, page, place, split, ())
 
     def _dismiss(self, correction: Correction) -> None:
         pages = self._pages(correction)

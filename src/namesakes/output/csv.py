@@ -72,8 +72,9 @@ def _case_columns(case: CaseNotes, result: Result) -> Columns:
     new_people, new_pages = set(case.new_people), set(case.new_pages)
     decided: dict[str, list[str]] = {}
     for decision in case.decisions:
+        note = f" Note: {result.redact(decision.note)}" if decision.note else ""
         for page_id in decision.pages:
-            decided.setdefault(page_id, []).append(result.redact(decision.text))
+            decided.setdefault(page_id, []).append(result.redact(decision.text) + note)
     return {
         "new_person": lambda person, _: "yes" if person.id in new_people else "",
         "new_page": lambda _, page: "yes" if page.id in new_pages else "",

@@ -1,7 +1,6 @@
 """What makes any text safe to show, in a terminal or in a file."""
 
-# Persian, the Indic scripts and emoji are misspelt without these.
-_JOINERS = "\u200c\u200d"
+from namesakes.typed_text import JOINERS
 
 
 def printable(text: str) -> str:
@@ -9,7 +8,7 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     shown = (" " if char.isspace() else char for char in text)
-    return "".join(char for char in shown if char.isprintable() or char in _JOINERS)
+    return "".join(char for char in shown if char.isprintable() or char in JOINERS)
 
 
 def printable_lines(text: str) -> str:

@@ -8,10 +8,11 @@ from itertools import groupby
 from markupsafe import Markup
 
 from namesakes.output.html.cards import Card, SharedEvidence, shown_evidence
-from namesakes.output.html.dossiers import Dossier, Member, is_item
+from namesakes.output.html.dossiers import Dossier, Member
 from namesakes.output.html.passages import excerpt, marked, name_forms
 from namesakes.output.html.report import Report
 from namesakes.pages import BOILERPLATE, Page
+from namesakes.people import is_item
 
 _SHORT_PAGE = 1_500
 _LINES_BEFORE, _LINES_AFTER = 1, 3
@@ -80,7 +81,7 @@ def comparison(report: Report, first: str, second: str) -> Comparison:
         replace(reading(report, own, shared.words), items=_items(report, own, far, shared.words))
         for own, far in ((first, second), (second, first))
     )
-    verdict = report.redact(explanation.verdict)
+    verdict = report.reworded(report.redact(explanation.verdict))
     return Comparison((one, other), explanation.same_person, verdict, shared)
 
 

@@ -11,16 +11,11 @@ from namesakes.language.urls import host
 from namesakes.output.html.cards import Card, SharedEvidence, evidence_between
 from namesakes.output.html.links import PageLinks
 from namesakes.output.html.passages import excerpt, reshown
-from namesakes.people import Person, Result
+from namesakes.people import Person, Result, is_item
 
 _PAGE_OF_TEXT = 400
 _LEADING = 12
 """Room for a title such as "Professor" before the name."""
-
-
-def is_item(entry: Entry) -> bool:
-    """Whether it is a line of a list. An entry that only puts a page under a person is none."""
-    return entry.listing is not None and bool(entry.mentions)
 
 
 @dataclass(eq=False)

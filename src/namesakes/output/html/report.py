@@ -8,11 +8,11 @@ from markupsafe import Markup
 from namesakes.facts import Source
 from namesakes.findings import Finding, Verdict
 from namesakes.output.html.cards import Card, card_of
-from namesakes.output.html.dossiers import Dossier, Member, is_item
+from namesakes.output.html.dossiers import Dossier, Member
 from namesakes.output.html.links import PageLinks
 from namesakes.output.html.look_alikes import LookAlike, look_alikes
 from namesakes.output.html.passages import marked, reshown, shown
-from namesakes.people import CaseNotes, Decision, Person, Result
+from namesakes.people import CaseNotes, Decision, Person, Result, is_item
 
 _COLOURS = 8
 _NOT_PLACEMENTS = ("rename", "not-a-person", "unsure")
@@ -30,7 +30,7 @@ class Report:
         for position, entry in enumerate(result.entries):
             self.entries_on[entry.page.id].append(position)
 
-        notes = result.case or CaseNotes("")
+        self.notes = notes = result.case or CaseNotes("")
         self.new_pages, self.new_people = set(notes.new_pages), set(notes.new_people)
         self.decisions_on: dict[str, list[Decision]] = defaultdict(list)
         for decision in notes.decisions:
@@ -53,6 +53,10 @@ class Report:
     def stated(self, text: str) -> str:
         return reshown(text, self.result.redact)
 
+    def reworded(self, message: str) -> str:
+        """A message of the library, for this reader."""
+        return message
+
     def quotation(self, source: Source) -> Markup:
         return marked(self.stated(source.quote), [source.text] if source.text else [])
 
@@ -61,6 +65,11 @@ class Report:
 
     def page_link(self, page_id: str) -> str:
         return f"#page-{self.cards[page_id].number}"
+
+    @cached_property
+    def dossier_of(self) -> dict[str, Dossier]:
+        """By id, also the former ones."""
+        return {id: d for d in self.dossiers for id in (d.id, *d.person.former_ids)}
 
     @cached_property
     def people(self) -> list[Dossier]:
@@ -110,6 +119,9 @@ class Report:
 
     def new_among(self, dossier: Dossier) -> int:
         return sum(page.id in self.new_pages for page in dossier.person.pages)
+
+    def has_news(self, dossiers: list[Dossier]) -> bool:
+        return any(map(self.new_among, dossiers))
 
 
 def _colour(person: Person) -> int:
