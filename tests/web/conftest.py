@@ -68,17 +68,34 @@ def awkward_rows():
 
 
 @pytest.fixture(scope="session")
-def provider(demo_rows):
-    """A SearXNG that finds the demo's pages, and serves them too."""
+def gate():
+    """While it is clear, the provider does not answer a search."""
+    gate = threading.Event()
+    gate.set()
+    return gate
+
+
+@pytest.fixture
+def held_search(gate):
+    gate.clear()
+    yield gate
+    gate.set()
+
+
+@pytest.fixture(scope="session")
+def provider(demo_rows, gate):
+    """A SearXNG that finds the demo's pages, and serves them too. For Ann Lee they are empty."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             url, kind = urlsplit(self.path), "text/html"
             query, body = dict(parse_qsl(url.query)), ""
             if url.path == "/search":
-                found = "Quillfeather" in query["q"] and query["pageno"] == "1"
+                gate.wait()
+                name, path = ("Ann Lee", "gone") if "Lee" in query["q"] else (demo.NAME, "")
+                found = name.split()[-1] in query["q"] and query["pageno"] == "1"
                 results = [
-                    {"url": f"{address}/{n}", "title": row["title"], "content": demo.NAME}
+                    {"url": f"{address}/{path}{n}", "title": row["title"], "content": name}
                     for n, row in enumerate(pages if found else [])
                 ]
                 kind, body = "application/json", json.dumps({"results": results})
@@ -139,11 +156,15 @@ def api(link):
 
 
 @pytest.fixture(autouse=True)
-def no_cases(home, monkeypatch):
+def no_cases(home, monkeypatch, request):
     """Each test starts with none, and sees the app's cases through the Python API."""
     monkeypatch.setenv("NAMESAKES_HOME", str(home))
     for summary in Case.all():
         Case.remove(summary.case)
+    if "link" in request.fixturenames:
+        api = request.getfixturevalue("api")
+        for job in api.get("/api/jobs").json():
+            api.delete(f"/api/jobs/{job['id']}")
 
 
 @pytest.fixture
@@ -169,8 +190,23 @@ def tab(browser):
     """A browser tab. Its test fails on a script error or a breach of the content policy."""
     faults = []
     with browser.new_context(viewport={"width": 1200, "height": 900}) as context:
-        tab = context.new_page()
-        tab.on("pageerror", lambda error: faults.append(str(error)))
-        tab.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
-        yield tab
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        context.on("console", lambda it: "Security Policy" in it.text and faults.append(it.text))
+        yield context.new_page()
     assert not faults
+
+
+@pytest.fixture
+def visit(tab, link):
+    def to_the_mock_alone(route):
+        is_mock = route.request.post_data_json["providers"] == ["searxng"]
+        route.continue_() if is_mock else route.abort()
+
+    tab.context.route("**/api/cases/*/search*", to_the_mock_alone)
+    tab.goto(link)
+    return lambda path, tab=tab: tab.goto(link.partition("/?")[0] + path)
+
+
+@pytest.fixture
+def other_tab(tab):
+    return tab.context.new_page()

@@ -1,7 +1,10 @@
 """The HTTP API, against the running command."""
 
 import json
+import re
 import shlex
+import shutil
+import subprocess
 import time
 
 import pytest
@@ -13,13 +16,18 @@ from namesakes.limits import MAX_PAGES
 from namesakes.output import as_json
 from namesakes.pages import Page
 from namesakes.web.reading import _MOST_SHOWN, _stretches
+from namesakes.web.wording import for_the_app
+
+
+def ended(api, job):
+    while (job := api.get(f"/api/jobs/{job['id']}").json())["state"] == "running":
+        time.sleep(0.05)
+    return job
 
 
 def finished(api, reply):
     assert reply.status_code == 202, reply.text
-    while (job := api.get(f"/api/jobs/{reply.json()['id']}").json())["state"] == "running":
-        time.sleep(0.05)
-    return job
+    return ended(api, reply.json())
 
 
 def upload(api, files, case="lee", name="Ann Lee"):
@@ -143,6 +151,8 @@ def test_uploads_keep_every_file_inside_their_folder(api, tmp_path):
     ("files", "message"),
     [
         ([("photo.jpg", "x")], "photo.jpg: cannot read .jpg files"),
+        ([("empty.txt", "")], "there is nothing to read (empty.txt: the page is empty)"),
+        ([("a.jpg", "x"), ("b.png", "y")], "there is nothing to read (a.jpg: "),
         ([("web_pages/Ann_Lee/1.txt", "x"), ("metadata/Ann_Lee.xml", "<a/>")], "a WePS corpus"),
     ],
 )
@@ -160,17 +170,26 @@ def test_a_list_of_addresses_is_downloaded_only_on_request(api, provider):
         assert ("kelp" in Case(str(download)).page("1")[0].text) == download
 
 
-def test_the_manual_lists_every_call_and_its_examples_work(api):
+@pytest.mark.skipif(not shutil.which("curl"), reason="the examples need curl")
+def test_the_manual_lists_every_call_and_its_examples_work_in_order(api):
     paths = api.get("/openapi.json").json()["paths"]
     manual = BeautifulSoup(api.get("/docs").text, "html.parser")
-    examples = [shlex.split(example.text) for example in manual.select("pre")]
+    examples = [example.text for example in manual.select("pre")]
     assert len(examples) == sum(map(len, paths.values()))
     assert all(tag.get("src", tag.get("href"))[0] in "/#" for tag in manual.select("[src], [href]"))
-    for _, _, verb, url, *options in sorted(examples, key=lambda example: example[2] == "DELETE"):
-        # These need a file, the web or a job.
-        if not url.endswith(("/files", "/search", "/JOB")):
-            body = json.loads(options[1]) if options else None
-            assert api.request(verb, url, json=body).is_success, url
+    assert "rename takes PERSON, with label" in manual.text
+    options = ["-sS", "--fail-with-body", "--noproxy", "*"]
+    options += ["-H", f"Authorization: {api.headers['Authorization']}"]
+    for example in examples:
+        if "/search" in example:
+            example, count = re.subn(r'"providers": \[.*?\]', '"providers": ["searxng"]', example)
+            assert count == 1
+        command = f"{example} {shlex.join(options)}"
+        ran = subprocess.run(command, shell=True, capture_output=True, text=True)
+        assert ran.returncode == 0, (example, ran.stdout, ran.stderr)
+        if example.split("curl -X ")[1].split()[1].endswith(("/files", "/search")):
+            assert ended(api, json.loads(ran.stdout))["state"] == "done"
+    assert not Case.all()
 
 
 @pytest.mark.parametrize("line", ["Ann Lee dives.\n", "Ann Lee dives. ", "x", "No name here.\n"])
@@ -186,3 +205,60 @@ def test_another_method_for_a_started_case_is_refused_and_not_ignored(api, case)
     reply = api.post("/api/cases/lee/pages", json={"pages": [], "method": "markov"})
     assert reply.status_code == 422 and "keeps the evidence method" in reply.text
     assert api.post("/api/cases/lee/pages", json={"pages": [], "method": "evidence"}).is_success
+
+
+@pytest.mark.parametrize("name", ["", "  "])
+def test_a_blank_name_does_not_add_to_the_case_of_that_name(api, case, name):
+    files = {"files": ("a.txt", "Bo Ng sings.")}
+    reply = api.post("/api/cases/lee/files", data={"name": name}, files=files)
+    assert (reply.status_code, case.page_history()) == (422, ())
+
+
+def test_every_write_to_a_case_takes_a_revision(api, case):
+    for path, operations in api.get("/openapi.json").json()["paths"].items():
+        for verb, operation in operations.items():
+            if verb != "get" and path.startswith("/api/cases/"):
+                assert "revision" in [p["name"] for p in operation["parameters"]], path
+    seen = {"revision": api.get("/api/cases/lee").json()["case"]["revision"]}
+    case.correct("same", "k1", "b1")
+    body = {"kind": "not-a-person", "ids": ["k2"], "note": "An advert."}
+    refused = api.post("/api/cases/lee/corrections", json=body, params=seen)
+    assert (refused.status_code, refused.json()["conflict"]) == (409, "stale")
+    assert api.post("/api/cases/lee/corrections", json=body).json()["note"] == "An advert."
+
+
+def test_a_job_that_is_cancelled_changes_nothing(api, case, held_search):
+    body = {"providers": ["searxng"]}
+    jobs = [api.post("/api/cases/lee/search", json=body).json() for _ in range(2)]
+    for job in jobs:
+        assert api.post(f"/api/jobs/{job['id']}/cancel").json()["cancelling"]
+    held_search.set()
+    assert [ended(api, job)["state"] for job in jobs] == ["cancelled"] * 2
+    assert case.page_history() == ()
+
+
+@pytest.mark.parametrize(
+    ("message", "shown"),
+    [
+        ("the address is private; --allow-private permits it", "the address is private"),
+        (
+            "Page 3 is set aside: no use; --allow-private permits it.",
+            "Page 3 is set aside: no use.",
+        ),
+        ("there is no case 'a'; `namesakes case list` shows them all", "there is no case 'a'"),
+        ("a--b.txt, c--d.txt: the page is empty", "a--b.txt, c--d.txt: the page is empty"),
+    ],
+)
+def test_advice_for_the_command_is_left_out(message, shown):
+    assert for_the_app(message) == shown
+
+
+def test_no_screen_names_an_option_of_the_command(api):
+    pages = [
+        {"id": "1", "url": "https://a.example/"},
+        {"id": "2", "url": "https://b.example/ann-lee"},
+    ]
+    api.post("/api/cases/lee/pages", json={"name": "Ann Lee", "pages": pages})
+    for path in ("", "/page?id=1", "/people/p1", "/compare?first=1&second=2", "x"):
+        shown = BeautifulSoup(api.get(f"/cases/lee{path}").text, "html.parser").main.text
+        assert not re.search("--[a-z]|`", shown) and ("Download the pages" in shown or path == "x")

@@ -8,31 +8,7 @@ import pytest
 
 from namesakes import Case, demo
 
-expect = pytest.importorskip("playwright.sync_api").expect
-
-
-def groups(case):
-    return sorted(" ".join(page.id for page in person.pages) for person in case.result().people)
-
-
-def row(tab, page_id):
-    return tab.locator(".members .page", has=tab.get_by_role("link", name=f"Story {page_id}"))
-
-
-def told(tab, text):
-    expect(tab.locator("#toast")).to_contain_text(text)
-    expect(tab.locator("body")).not_to_have_attribute("aria-busy", "true")
-
-
-@pytest.fixture
-def visit(tab, link):
-    def to_the_mock_alone(route):
-        is_mock = route.request.post_data_json["providers"] == ["searxng"]
-        route.continue_() if is_mock else route.abort()
-
-    tab.route("**/api/cases/*/search", to_the_mock_alone)
-    tab.goto(link)
-    return lambda path: tab.goto(link.partition("/?")[0] + path)
+from .browsing import expect, groups, row, told
 
 
 def test_from_files_to_a_report_by_mouse(tab, visit, rows, tmp_path):
@@ -119,7 +95,7 @@ def test_every_correction_by_keyboard(tab, visit, case):
         press(keys, said)
         assert groups(case) == outcome
         press("u", "Undone")
-    press("d", "different people")
+    press("d", "split off")
     assert len(groups(case)) == 4
     press("u", "Undone")
     press("e p 3 Enter", "same person")
@@ -127,7 +103,12 @@ def test_every_correction_by_keyboard(tab, visit, case):
     visit("/cases/lee/people/p3")
     expect(tab).to_have_url(re.compile("/people/p1$"))
     press("u", "Undone")
-    press("N", "not about a person")
+    tab.keyboard.press("N")
+    tab.keyboard.press("Enter")
+    assert len(groups(case)) == 3
+    tab.keyboard.press("N")
+    tab.get_by_role("button", name="Set 3 pages aside").click()
+    told(tab, "not about a person")
     expect(tab.locator("#totals")).to_have_text("2 people in 7 pages")
 
 
@@ -142,7 +123,8 @@ def test_questions_contradictions_and_strictness(tab, visit, case):
         assert case.history()[-1].kind == kind
     visit(f"/cases/lee/compare?first={question.first}&second={question.second}")
     tab.get_by_role("button", name="No, different").click()
-    told(tab, f"#2 {case.history()[-1].text}")
+    told(tab, "contradicts")
+    expect(tab.locator("#toast li a")).to_have_text(f"#2 {case.history()[-1].text}")
     assert len(case.history()) == 2
 
     visit("/cases/lee")

@@ -7,12 +7,13 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from namesakes.cases import CaseError, UnknownCase
-from namesakes.corrections import Contradiction, UnknownId
+from namesakes.cases import CaseError, StaleRevision, UnknownCase
+from namesakes.corrections import Contradiction, Dependency, UnknownId
 from namesakes.errors import ModelError, NamesakesError
 from namesakes.output.plain import printable
 from namesakes.web.api.replies import CorrectionReply
 from namesakes.web.rendering import screen
+from namesakes.web.wording import for_the_app
 
 _STATUS_OF = ((UnknownCase, 404), (UnknownId, 404), (CaseError, 409), (ModelError, 503))
 
@@ -27,12 +28,18 @@ def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(NamesakesError)
     def refused(request: Request, error: NamesakesError) -> Response:
         status = next((status for kind, status in _STATUS_OF if isinstance(error, kind)), 422)
-        return problem(request, status, str(error))
+        return problem(request, status, for_the_app(str(error)))
+
+    @app.exception_handler(StaleRevision)
+    def stale(request: Request, error: StaleRevision) -> Response:
+        return problem(request, 409, str(error), conflict="stale")
 
     @app.exception_handler(Contradiction)
-    def contradicted(request: Request, error: Contradiction) -> Response:
+    @app.exception_handler(Dependency)
+    def obstructed(request: Request, error: Contradiction | Dependency) -> Response:
         chain = [CorrectionReply.model_validate(link).model_dump() for link in error.chain]
-        return problem(request, 409, str(error), chain=chain)
+        conflict = "dependency" if isinstance(error, Dependency) else "contradiction"
+        return problem(request, 409, str(error), conflict=conflict, chain=chain)
 
     @app.exception_handler(RequestValidationError)
     def malformed(request: Request, error: RequestValidationError) -> Response:

@@ -14,6 +14,7 @@ from namesakes.web.rendering import screen
 router = APIRouter()
 
 Schema = dict[str, Any]
+_UPLOAD, _UPLOADED = "files=@-;filename=bakery.txt", "Ann Lee bakes rye bread in Marrowgate."
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,8 @@ class Call:
 def docs(request: Request) -> Response:
     description = request.app.openapi()
     groups: dict[str, list[Call]] = {}
-    for call in _calls(description, str(request.base_url).rstrip("/")):
+    calls = _calls(description, str(request.base_url).rstrip("/"))
+    for call in sorted(calls, key=lambda call: call.verb == "DELETE"):
         groups.setdefault(call.operation["tags"][0], []).append(call)
     schemas = description["components"]["schemas"]
     return screen("reference.html", groups=groups, schemas=schemas)
@@ -45,8 +47,14 @@ def _calls(description: Schema, address: str) -> Iterator[Call]:
                 options = _options(media_type, body)
             needed = [p["name"] for p in operation.get("parameters", []) if _is_needed_query(p)]
             query = "&".join(f"{name}={number}" for number, name in enumerate(needed, 1))
-            url = address + path.format(case="lee", job="JOB") + (f"?{query}" if query else "")
+            url = (
+                address
+                + path.format(case="lee", job="latest", number=1)
+                + (f"?{query}" if query else "")
+            )
             example = shlex.join(["curl", "-X", verb.upper(), url, *options])
+            if _UPLOAD in options:
+                example = f"echo {shlex.quote(_UPLOADED)} | {example}"
             yield Call(verb.upper(), path, operation, body, example)
 
 
@@ -56,6 +64,6 @@ def _is_needed_query(parameter: Schema) -> bool:
 
 def _options(media_type: str, body: Schema) -> list[str]:
     if media_type != "application/json":
-        return ["-F", "name=Ann Lee", "-F", "files=@results.csv"]
+        return ["-F", _UPLOAD]
     values = {name: p["examples"][0] for name, p in body["properties"].items() if "examples" in p}
     return ["--json", json.dumps(values)]

@@ -1,5 +1,6 @@
 """The app's screens use the report's templates, with links that lead to other screens."""
 
+from collections.abc import Sequence
 from typing import Any
 from urllib.parse import quote
 
@@ -8,6 +9,8 @@ from starlette.responses import HTMLResponse
 from namesakes.output.html.rendering import templates
 from namesakes.output.html.report import Report
 from namesakes.people import Result
+from namesakes.web.timeline import Step
+from namesakes.web.wording import for_the_app
 
 
 def case_link(case: str) -> str:
@@ -17,11 +20,15 @@ def case_link(case: str) -> str:
 class CaseReport(Report):
     shows_pages = True
 
-    def __init__(self, result: Result, case: str, can_undo: bool) -> None:
+    def __init__(self, result: Result, steps: Sequence[Step]) -> None:
         super().__init__(result)
-        self.can_undo = can_undo
-        self.case, self.home = case, case_link(case)
+        self.steps = steps
+        self.case, self.revision = self.notes.name, self.notes.revision
+        self.home = case_link(self.case)
         self.api = f"/api{self.home}"
+
+    def reworded(self, message: str) -> str:
+        return for_the_app(message)
 
     def person_link(self, person_id: str) -> str:
         return f"{self.home}/people/{quote(person_id, safe='')}"

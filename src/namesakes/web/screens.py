@@ -26,13 +26,14 @@ _INTAKE = {
 
 
 @router.get("/")
-def home(workspace: Here) -> Response:
-    return screen("home.html", cases=Case.all(), jobs=workspace.jobs.running(), intake=_INTAKE)
+def home() -> Response:
+    return screen("home.html", cases=Case.all(), intake=_INTAKE)
 
 
 @router.get("/cases/{case}")
 def people(opened: OpenCase, workspace: Here) -> Response:
-    return screen("people.html", report=workspace.report(opened), strictness=opened.strictness)
+    report = workspace.report(opened)
+    return screen("people.html", report=report, strictness=report.result.settings["strictness"])
 
 
 @router.get("/cases/{case}/people/{person_id}")
@@ -66,14 +67,14 @@ def compare(opened: OpenCase, workspace: Here, first: str, second: str) -> Respo
 
 @router.get("/cases/{case}/questions")
 def questions(opened: OpenCase, workspace: Here) -> Response:
-    queue, report = opened.questions(_QUESTIONS_SHOWN), workspace.report(opened)
+    report, queue = workspace.report(opened), opened.questions(_QUESTIONS_SHOWN)
     pair = comparison(report, queue[0].first, queue[0].second) if queue else None
     return screen("questions.html", report=report, pair=pair, queue=queue)
 
 
 @router.get("/cases/{case}/history")
 def history(opened: OpenCase, workspace: Here) -> Response:
-    return screen("history.html", report=workspace.report(opened), history=opened.history())
+    return screen("history.html", report=workspace.report(opened))
 
 
 @router.get("/cases/{case}/add")

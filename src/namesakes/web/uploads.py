@@ -39,7 +39,9 @@ class Upload:
         with self._folder:
             # A corpus's result lists name further files, and no request may choose what is read.
             if weps.topics(self._root):
-                raise InputError("a WePS corpus cannot be uploaded: use namesakes cluster --case")
+                raise InputError(
+                    "a WePS corpus cannot be uploaded; give one name's folder of pages"
+                )
             # A lone file that cannot be read is an error, where one among many is set aside.
             source = self._stored[0] if len(self._stored) == 1 else self._root
             try:

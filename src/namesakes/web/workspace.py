@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Lock
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from fastapi import Depends, Request
 
@@ -14,11 +14,28 @@ from namesakes.errors import InputError
 from namesakes.extract.names import parse_name
 from namesakes.methods import DEFAULT_METHOD, method_named
 from namesakes.output.html.rendering import counted
+from namesakes.progress import reporting_to
 from namesakes.sources.download import Downloader
 from namesakes.web.jobs import Jobs
 from namesakes.web.rendering import CaseReport
+from namesakes.web.timeline import timeline
 
 _CASES_KEPT_OPEN = 4
+
+
+class Target(NamedTuple):
+    """Where pages go. With a name, they start the case."""
+
+    case: str
+    name: str | None
+    method: str | None
+    revision: int | None
+
+
+class Outcome(NamedTuple):
+    message: str
+    warnings: tuple[str, ...] = ()
+    addition: int | None = None
 
 
 @dataclass
@@ -40,38 +57,46 @@ class Workspace:
         """The latest is kept while its case is unchanged, with the evidence that was shown."""
         result, report = case.result(contacts=self.contacts), self._report
         if report is None or report.result is not result:
-            # The result's decisions leave out "can't tell", which can be undone too.
-            can_undo = any(not correction.undone for correction in case.history())
-            report = self._report = CaseReport(result, case.case, can_undo)
+            report = self._report = CaseReport(result, timeline(case))
         return report
 
-    def name_in(self, case: str, name: str | None, method: str | None) -> str:
+    def name_in(self, target: Target) -> str:
         """The name that new pages are about. Refuses at once what `add` would refuse."""
+        case, name, method, revision = target
         if name is None:
             opened = self.case(case)
+            opened.check_revision(revision)
             if method not in (None, kept := opened.method.name):
                 raise InputError(f"case {case!r} keeps the {kept} method, so leave out `method`")
             return opened.name
         parse_name(name)
         method_named(method or DEFAULT_METHOD)
         if Case.exists(case):
-            raise CaseExists(f"there is already a case called {case!r}: add pages to it instead")
+            raise CaseExists(
+                f"there is already a case called {case!r}: add pages to it, "
+                "or give the new case another name"
+            )
         return name
 
-    def add(self, case: str, name: str | None, method: str | None, pages: Sequence[Any]) -> str:
-        """With a name, it starts the case. It says what changed."""
+    def add(self, target: Target, pages: Sequence[Any]) -> Outcome:
+        case, name, method, revision = target
         if name is None:
-            return str(self.case(case).add(pages))
+            added = self.case(case).add(pages, revision=revision)
+            return Outcome(str(added), addition=added.number)
         created = self._keep(Case.create(case, name, pages, method=method or DEFAULT_METHOD))
-        return (
-            f"The case is ready, with {counted(len(created.result(self.contacts).pages), 'page')}."
-        )
+        with reporting_to(lambda *_: None):  # the case is saved, so it is too late to cancel
+            result = created.result(self.contacts)
+        size = counted(len(result.pages), "page")
+        if result.people or not result.pages:
+            return Outcome(f"The case is ready, with {size}.")
+        advice = "correct the name if it is misspelt, and read the reasons under “Set aside”"
+        return Outcome(f"The case has {size}, but none mentions {result.name}.", (advice,))
 
-    def delete(self, case: str) -> None:
+    def delete(self, case: str, revision: int | None) -> None:
         with self._lock:
             self._open.pop(file_of(case), None)
         self._report = None
-        Case.remove(case)
+        Case.remove(case, revision=revision)
         self.jobs.forget(case)
 
     def _keep(self, case: Case) -> Case:

@@ -1,4 +1,4 @@
-"""Calls that read, export and delete cases."""
+"""Calls that read, export, rename and delete cases."""
 
 from typing import Annotated, Any, Literal
 from urllib.parse import quote
@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query, Response
 from namesakes.cases import Case
 from namesakes.output import FORMATS
 from namesakes.web.api.replies import CaseReply, Done, ExplanationReply, ResultReply
+from namesakes.web.api.requests import NameRequest, Revision
 from namesakes.web.workspace import Here, OpenCase
 
 router = APIRouter(tags=["Cases"])
@@ -53,8 +54,15 @@ def export(
     return Response(text.encode(encoding), 200, {"Content-Disposition": disposition}, media_type)
 
 
+@router.put("/cases/{case}/name")
+def set_name(opened: OpenCase, body: NameRequest, revision: Revision = None) -> Done:
+    """Correct the name that the case's people share. Pages and corrections stay."""
+    opened.set_name(body.name, revision=revision)
+    return Done(message=f"The name is now {opened.name}.")
+
+
 @router.delete("/cases/{case}")
-def delete_case(case: str, workspace: Here) -> Done:
+def delete_case(case: str, workspace: Here, revision: Revision = None) -> Done:
     """Remove the case, its pages and its corrections for good."""
-    workspace.delete(case)
+    workspace.delete(case, revision)
     return Done(message="The case is deleted.")

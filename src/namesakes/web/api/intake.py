@@ -3,58 +3,77 @@
 from pathlib import Path
 from typing import Annotated
 
-from fastapi import APIRouter, Form, HTTPException, UploadFile
+from fastapi import APIRouter, Depends, Form, Request, UploadFile
 
 from namesakes import pipeline, retrieval
 from namesakes.errors import SourceError
+from namesakes.extract.names import parse_name
 from namesakes.pages import Page
 from namesakes.sources.search import provider_named
 from namesakes.web.api.replies import Done
-from namesakes.web.api.requests import NewMethod, NewName, PagesRequest, SearchRequest, rows
+from namesakes.web.api.requests import (
+    NewMethod,
+    OptionalName,
+    PagesRequest,
+    Revision,
+    SearchRequest,
+    rows,
+)
 from namesakes.web.jobs import Job
+from namesakes.web.outcomes import check_readable, download_warnings
 from namesakes.web.uploads import Upload
-from namesakes.web.workspace import Here
+from namesakes.web.workspace import Here, Target, Workspace
 
 router = APIRouter(tags=["Starting a case, and adding pages"])
 
 
 @router.post("/cases/{case}/pages")
-def add_pages(case: str, body: PagesRequest, workspace: Here) -> Done:
+def add_pages(case: str, body: PagesRequest, workspace: Here, revision: Revision = None) -> Done:
     """Add pages, and wait until they are grouped."""
-    workspace.name_in(case, body.name, body.method)
-    return Done(message=workspace.add(case, body.name, body.method, rows(body.pages)))
+    target = Target(case, body.name, body.method, revision)
+    workspace.name_in(target)
+    return Done(message=workspace.add(target, rows(body.pages)).message)
 
 
-@router.post("/cases/{case}/files", status_code=202)
+async def _refuse_empty_name(request: Request) -> None:
+    """FastAPI takes an empty field for a missing one, which would add to a case of that name."""
+    if (await request.form()).get("name") == "":
+        parse_name("")
+
+
+@router.post("/cases/{case}/files", status_code=202, dependencies=[Depends(_refuse_empty_name)])
 def add_files(
     case: str,
     files: list[UploadFile],
     workspace: Here,
-    name: Annotated[NewName, Form()] = None,
+    name: Annotated[OptionalName, Form()] = None,
     method: Annotated[NewMethod, Form()] = None,
     download: Annotated[bool, Form(description="Fetch the pages that have only a URL.")] = False,
+    revision: Revision = None,
 ) -> Job:
     """Add saved pages, PDFs, tables of results or WARCs, in the background."""
-    searched = workspace.name_in(case, name, method)
+    target = Target(case, name, method, revision)
+    searched = workspace.name_in(target)
     upload = Upload(files)
 
     def work(job: Job) -> str:
         def read(source: Path) -> list[Page]:
+            job.advance("Reading files")
             if not download:
                 return pipeline.read(source, name=searched)
             downloader = workspace.downloader
             return retrieval.download(source, name=searched, downloader=downloader, warn=job.warn)
 
-        job.advance("Reading files")
-        return workspace.add(case, name, method, upload.pages(read))
+        return _finish(job, workspace, target, upload.pages(read), downloaded=download)
 
     return workspace.jobs.start(case, work)
 
 
 @router.post("/cases/{case}/search", status_code=202)
-def add_search(case: str, body: SearchRequest, workspace: Here) -> Job:
+def add_search(case: str, body: SearchRequest, workspace: Here, revision: Revision = None) -> Job:
     """Search the web for the name and add the results, in the background."""
-    searched = workspace.name_in(case, body.name, body.method)
+    target = Target(case, body.name, body.method, revision)
+    searched = workspace.name_in(target)
     providers = [provider_named(provider) for provider in body.providers]
 
     def work(job: Job) -> str:
@@ -69,14 +88,18 @@ def add_search(case: str, body: SearchRequest, workspace: Here) -> Job:
         )
         if not pages:
             raise SourceError("; ".join(job.warnings) or "the search found nothing")
-        return workspace.add(case, body.name, body.method, pages)
+        return _finish(job, workspace, target, pages, downloaded=not body.snippets_only)
 
     return workspace.jobs.start(case, work)
 
 
-@router.get("/jobs/{job}")
-async def get_job(job: str, workspace: Here) -> Job:
-    """How far a job has got."""
-    if found := workspace.jobs.get(job):
-        return found
-    raise HTTPException(404, "no such job; the app may have been restarted")
+def _finish(
+    job: Job, workspace: Workspace, target: Target, pages: list[Page], downloaded: bool
+) -> str:
+    job.advance("Grouping")
+    check_readable(pages)
+    outcome = workspace.add(target, pages)
+    for warning in (*(download_warnings(pages) if downloaded else ()), *outcome.warnings):
+        job.warn(warning)
+    job.addition = outcome.addition
+    return outcome.message

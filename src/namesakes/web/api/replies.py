@@ -1,6 +1,6 @@
 """The replies of the API. A result has the layout of `--format json`, and may gain keys."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -16,9 +16,10 @@ class Growing(BaseModel):
 
 
 class Problem(Growing):
-    """A correction that contradicts others also has them, as `chain`."""
+    """Where corrections stand in the way, it also has them, as `chain`."""
 
     detail: str = Field(description="One line that names the cause.")
+    conflict: Literal["stale", "contradiction", "dependency"] | None = None
 
 
 class SourceReply(Growing):
@@ -96,6 +97,9 @@ class CaseReply(Reply):
     method: str
     pages: int
     people: int
+    listed: int = Field(description="Those of the people who are known only from lists.")
+    things: int
+    revision: int
     corrections: int
     updated: str
     problem: str = Field(description="Why the case cannot be opened, if it cannot.")
@@ -104,6 +108,16 @@ class CaseReply(Reply):
 class CorrectionReply(Reply):
     number: int
     kind: str
+    text: str
+    page_ids: list[str]
+    time: str
+    undone: str = Field(description="When it was undone, if it was.")
+    note: str
+
+
+class PageChangeReply(Reply):
+    number: int
+    kind: str = Field(description="`add` or `remove`.")
     text: str
     page_ids: list[str]
     time: str

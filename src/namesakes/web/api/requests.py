@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Any, get_args, get_type_hints
 
+from fastapi import Query
 from pydantic import BaseModel, ConfigDict, Field
 
 from namesakes.clusters import Method
@@ -16,6 +17,7 @@ _LONGEST_NAME = 500
 _EXAMPLE = [
     {"id": "1", "snippet": "Ann Lee is a marine biologist who studies kelp forests."},
     {"id": "2", "snippet": "Goalkeeper Ann Lee saved a penalty in the cup final."},
+    {"id": "3", "snippet": "Find the address of Ann Lee, free of charge."},
 ]
 
 
@@ -41,14 +43,16 @@ NewMethod = Annotated[
     str | None,
     Field(description=f"For a new case: {', '.join(METHODS)}. The default is {DEFAULT_METHOD}."),
 ]
-NewName = Annotated[
-    str | None,
-    Field(
-        max_length=_LONGEST_NAME,
-        description="Give the person's name to start the case, and leave it out to add to one.",
-        examples=["Ann Lee"],
+_NAME = "Give the person's name to start the case, and leave it out to add to one."
+OptionalName = Annotated[str | None, Field(max_length=_LONGEST_NAME, description=_NAME)]
+Revision = Annotated[
+    int | None,
+    Query(
+        description="The `case.revision` of the result that you decided on. If what this call is "
+        "about has changed since, it is refused. Without one, it applies to the case as it stands."
     ),
 ]
+_TAKES = KINDS | {"rename": "PERSON, with `label`"}
 
 
 class Body(BaseModel):
@@ -79,16 +83,16 @@ class FindRequest(ClusterRequest):
 
 
 class PagesRequest(Body):
-    name: NewName = None
+    name: OptionalName = Field(None, examples=["Ann Lee"])
     method: NewMethod = None
     pages: Pages
 
 
 class SearchRequest(Body):
-    name: NewName = None
+    name: OptionalName = None
     method: NewMethod = None
     providers: list[Annotated[str, Field(json_schema_extra={"enum": [*PROVIDERS]})]] = Field(
-        [*DEFAULT_PROVIDERS], min_length=1
+        [*DEFAULT_PROVIDERS], min_length=1, examples=[[*DEFAULT_PROVIDERS]]
     )
     limit: int = Field(DEFAULT_LIMIT, ge=1, le=MAX_PAGES)
     snippets_only: bool = Field(False, description="Open no page.")
@@ -98,14 +102,33 @@ class CorrectionRequest(Body):
     kind: str = Field(json_schema_extra={"enum": [*KINDS]}, examples=["same"])
     ids: list[str] = Field(
         max_length=MAX_PAGES,
-        description="; ".join(f"`{kind}` takes {takes}" for kind, takes in KINDS.items()) + ".",
+        description="; ".join(f"`{kind}` takes {takes}" for kind, takes in _TAKES.items()) + ".",
         examples=[["1", "2"]],
     )
-    label: str = Field("", description="The LABEL of `rename`.")
+    label: str = Field("", description="The new label, for `rename` alone.")
+    note: str = Field("", description="Why. The history and the report show it.")
 
 
-class UndoRequest(Body):
-    number: int | None = Field(None, description="The correction. The default is the latest.")
+class NoteRequest(Body):
+    note: str = Field(description="An empty one removes it.", examples=["Both give one address."])
+
+
+class NumberRequest(Body):
+    number: int | None = Field(None, description="Its number. The default is the latest.")
+
+
+class UndoRequest(NumberRequest):
+    dependents: bool = Field(
+        False, description="Also undo later ones about a person whom it made, and do not refuse."
+    )
+
+
+class RemovalRequest(Body):
+    ids: list[str] = Field(min_length=1, max_length=MAX_PAGES, examples=[["3"]])
+
+
+class NameRequest(Body):
+    name: str = Field(max_length=_LONGEST_NAME, examples=["Anne Lee"])
 
 
 class StrictnessRequest(Body):

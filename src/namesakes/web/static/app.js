@@ -1,75 +1,60 @@
-// Turns each button into one call to the API, and then shows the screen afresh.
+// Turns each button into one call to the API.
+import { change, isBusy } from "./change.js";
 import { ask } from "./dialogs.js";
 import "./intake.js";
 import { show } from "./screen.js";
-import { call, dismiss, tell, tellFailure } from "./server.js";
+import { call, caseLink, write } from "./server.js";
+import "./strictness.js";
+import { tell, tellFailure } from "./toast.js";
+import { redo, redoOwn, remember, undo, undoOwn } from "./undo.js";
 
-const caseApi = () => document.querySelector("[data-api]").dataset.api;
-let busy = false;
-
-// A second press while the screen is out of date would act on something that nobody has seen.
-async function change(request, announce, next) {
-  if (busy) return;
-  document.body.setAttribute("aria-busy", (busy = true));
-  try {
-    const reply = await request();
-    await show(next).finally(() => announce(reply));
-  } catch (error) {
-    tellFailure(error);
-  } finally {
-    document.body.setAttribute("aria-busy", (busy = false));
-  }
-}
+const tellMessage = (done) => tell(done.message);
 
 function correct(correction, answers) {
   const people = answers.getAll("person").map((id) => `person:${id}`);
   const kind = correction.kind === "several" && people.length === 1 ? "move" : correction.kind;
-  const body = { kind, ids: [...correction.ids, ...people], label: answers.get("label") ?? "" };
-  change(() => call("POST", `${caseApi()}/corrections`, body), (made) => tell(made.text, { undo: made.number }));
+  const body = { kind, ids: [...correction.ids, ...people], label: answers.get("label") ?? "", note: answers.get("note") ?? "" };
+  return change(() => write("POST", "/corrections", body), (made) => tell(made.text, { undo: remember(made), note: made }));
 }
 
-function undo(number) {
-  const body = { number: number ? Number(number) : null };
-  change(() => call("POST", `${caseApi()}/undo`, body), (undone) => tell(`Undone: ${undone.text}`));
+function removePage(id) {
+  const request = () => write("POST", "/page-history/remove", { ids: [id] });
+  return change(request, (made) => tell(made.text, { undo: remember(made, true) }));
 }
 
-function remove(name) {
-  change(() => call("DELETE", `/api/cases/${encodeURIComponent(name)}`), (done) => tell(done.message), "/");
+function deleteCase(name, revision) {
+  const path = `/api${caseLink(name)}${revision ? `?revision=${revision}` : ""}`;
+  return change(() => call("DELETE", path), tellMessage, "/");
 }
 
-addEventListener("click", async ({ target, detail: clicks }) => {
+// By the button's data attribute: each is given its value, any dialog's answers, and all the data.
+const ACTIONS = {
+  correct: (value, answers) => correct(JSON.parse(value), answers),
+  note: (number, answers) =>
+    change(() => write("PUT", `/corrections/${number}/note`, { note: answers.get("note") }), () => tell("The note is saved")),
+  name: (_, answers) => change(() => write("PUT", "/name", { name: answers.get("name") }), tellMessage),
+  seen: () => change(() => write("POST", "/seen"), tellMessage),
+  remove: removePage,
+  delete: (name, _, { at }) => deleteCase(name, at),
+  undo: (step) => undo(JSON.parse(step)),
+  redo: (step) => redo(JSON.parse(step)),
+  ownUndo: (steps) => undoOwn(JSON.parse(steps)),
+  ownRedo: (steps) => redoOwn(JSON.parse(steps)),
+};
+
+function subjectOf(button) {
+  const title = button.closest("[data-row]")?.querySelector(".page-title bdi") ?? document.querySelector("main :is(h1, h3) bdi");
+  return button.dataset.delete ?? button.dataset.about ?? title?.textContent;
+}
+
+addEventListener("click", ({ target, detail: clicks }) => {
   const button = target.closest("button");
-  if (!button || clicks > 1 || busy) return;
-  const { dataset } = button;
-  if ("dismiss" in dataset) return dismiss();
-  if ("seen" in dataset) return change(() => call("POST", `${caseApi()}/seen`), (done) => tell(done.message));
-  if ("undo" in dataset) return undo(dataset.undo);
-  const answers = dataset.dialog ? await ask(button) : new FormData();
-  if (answers && dataset.correct) correct(JSON.parse(dataset.correct), answers);
-  if (answers && dataset.delete) remove(dataset.delete);
-});
-
-let sliding;
-addEventListener("input", ({ target }) => {
-  if (target.id === "strictness") target.parentElement.querySelector("output").value = target.value;
-});
-addEventListener("change", ({ target }) => {
-  if (target.id !== "strictness") return;
-  const body = { strictness: Number(target.value) };
-  const totals = () => document.getElementById("totals").textContent.trim();
-  const request = () =>
-    call("PUT", `${caseApi()}/strictness`, body).catch((error) => {
-      // The slider must not show a strictness that the case does not have.
-      const slider = document.getElementById("strictness");
-      slider.parentElement.querySelector("output").value = slider.value = slider.defaultValue;
-      throw error;
-    });
-  const apply = () => {
-    if (busy) sliding = setTimeout(apply, 100);
-    else change(request, (done) => tell(`${done.message} ${totals()}`));
-  };
-  clearTimeout(sliding);
-  sliding = setTimeout(apply, 300);
+  if (!button || clicks > 1 || isBusy()) return;
+  const data = { ...button.dataset };
+  const name = Object.keys(ACTIONS).find((action) => action in data);
+  const act = async (answers) => ACTIONS[name]?.(data[name], answers, data);
+  if (data.dialog) ask({ ...data, subject: subjectOf(button) }, act);
+  else act(new FormData()).catch(tellFailure);
 });
 
 // Going back must not bring up a screen from before a correction.

@@ -1,6 +1,6 @@
 // The keyboard. A key presses the button that has it: in the current row, or else outside all rows.
 import { all, currentRow, focusRow, rows } from "./screen.js";
-import { dismiss } from "./server.js";
+import { dismiss } from "./toast.js";
 
 export const keysAreOn = () => localStorage.getItem("keys") !== "off";
 
@@ -13,8 +13,9 @@ function step(by) {
 function targetOf(key) {
   const row = currentRow();
   if (key === "Enter") return document.activeElement === row ? row.querySelector("a.open") : null;
-  const holders = all("#screen [data-key]").filter((holder) => holder.dataset.key === key);
+  const holders = all("[data-key]").filter((holder) => holder.dataset.key === key && !holder.closest("[hidden]"));
   const inRow = holders.find((holder) => row?.contains(holder));
+  if (row?.dataset.ownKeys?.split(" ").includes(key)) return inRow;
   return inRow ?? holders.find((holder) => !holder.closest("[data-row]"));
 }
 

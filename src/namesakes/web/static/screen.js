@@ -37,6 +37,10 @@ export async function show(address = location.href) {
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
   const stays = response.url === location.href.split("#")[0];
   const restore = stays && !location.pathname.endsWith("/questions") ? place() : () => scrollTo(0, 0);
+  // What the server cannot know, such as a half-filled form, is carried over.
+  for (const kept of all("[data-keep]")) {
+    if (stays || kept.dataset.keep === "always") fresh.getElementById(kept.id)?.replaceWith(kept);
+  }
   document.getElementById("screen").replaceWith(fresh.getElementById("screen"));
   document.title = fresh.title;
   if (!stays) history[address === location.href ? "replaceState" : "pushState"](null, "", response.url);
