@@ -19,9 +19,9 @@ import psutil
 
 from namesakes.batch.local import local_pool
 from namesakes.batch.scan import Corpus, scan
-from namesakes.extract.name_words import given_names
 from namesakes.language.words import rarity
 from namesakes.sources.weps import topics
+from namesakes.values.name import given_names
 
 
 def names_for(weps: Path, count: int) -> list[str]:

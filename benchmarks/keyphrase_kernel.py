@@ -16,7 +16,6 @@ import numpy as np
 from strkernels import SubsequenceStringKernel
 
 from namesakes.evaluate.corpus import open_corpus, topic_pages
-from namesakes.extract.names import parse_name
 from namesakes.language.keyphrases import load_extractor
 from namesakes.methods.keyphrase import Keyphrase
 from namesakes.methods.keyphrase.documents import document_of
@@ -24,6 +23,7 @@ from namesakes.methods.keyphrase.kernel import subsequence_gram
 from namesakes.methods.keyphrase.sequences import phrase_sequence
 from namesakes.pipeline import find_entries
 from namesakes.sources.weps import Topic
+from namesakes.values.name import parse_name
 
 METHOD = Keyphrase()
 LETTERS = [chr(code) for code in range(33, 127)]

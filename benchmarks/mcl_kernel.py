@@ -21,13 +21,13 @@ from scipy.sparse import csr_matrix, diags_array
 from namesakes.clusters import groups_of
 from namesakes.evaluate.corpus import open_corpus, topic_pages
 from namesakes.evaluate.measures import score
-from namesakes.extract.names import parse_name
 from namesakes.methods.markov import PAPER, Markov
 from namesakes.methods.markov.clustering import run_mcl
 from namesakes.methods.markov.export import edges_of
 from namesakes.methods.markov.graph import Graph
 from namesakes.pipeline import find_entries
 from namesakes.sources.weps import Topic
+from namesakes.values.name import parse_name
 
 T = TypeVar("T")
 Groups = Sequence[Sequence[int]]

@@ -11,7 +11,6 @@ from unittest.mock import patch
 
 from namesakes.evaluate.corpus import answer_of, open_corpus, topic_pages
 from namesakes.evaluate.measures import score
-from namesakes.extract.names import parse_name
 from namesakes.language.encoder import load_encoder
 from namesakes.methods.evidence import blocks
 from namesakes.methods.evidence.collection import collect
@@ -19,6 +18,7 @@ from namesakes.methods.evidence.decision import decide
 from namesakes.methods.evidence.model import shipped_model
 from namesakes.output.table import text_table
 from namesakes.pipeline import find_entries
+from namesakes.values.name import parse_name
 from training.evidence.examples import Example, prose_example
 from training.evidence.pseudo_names import biographies, read_wikipedia
 

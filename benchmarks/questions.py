@@ -18,10 +18,9 @@ from numpy.typing import NDArray
 
 from namesakes.corrections import Corrected
 from namesakes.corrections.active_learning.ranking import QueueWeights, shipped_weights
-from namesakes.entries import Name
 from namesakes.evaluate.corpus import open_corpus, topic_pages
-from namesakes.extract.names import parse_name
 from namesakes.methods import METHODS, method_named
+from namesakes.values.name import Name, parse_name
 from training.questions.fit import examples_of, fit
 from training.questions.runs import training_runs
 from training.questions.sessions import ANSWERS, MOST_ASKED, Asker, Run, from_queue

@@ -6,10 +6,10 @@ from collections import Counter
 from pathlib import Path
 from urllib.parse import unquote
 
-from namesakes.extract.name_words import GIVEN_NAMES_FILE, NOT_NAMES, PARTICLES, TITLES
-from namesakes.extract.names import name_key
+from namesakes.language.vocabulary import NOT_NAMES, PARTICLES, TITLES
 from namesakes.language.words import rarity
 from namesakes.sources.mediawiki import read_articles
+from namesakes.values.name import GIVEN_NAMES_FILE, name_key
 
 _RARE = 0.45
 """A word commoner than this must be seen as a name in three articles."""

@@ -17,6 +17,7 @@ _HOMES = {
     "NamesakesError": "errors",
     "Page": "pages",
     "Person": "people",
+    "Record": "record",
     "Result": "people",
     "disambiguate": "pipeline",
     "download": "retrieval",
@@ -43,6 +44,7 @@ if TYPE_CHECKING:
     from namesakes.people import Result as Result
     from namesakes.pipeline import disambiguate as disambiguate
     from namesakes.pipeline import read as read
+    from namesakes.record import Record as Record
     from namesakes.retrieval import download as download
     from namesakes.retrieval import search as search
     from namesakes.sources.download import Downloader as Downloader

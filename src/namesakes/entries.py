@@ -1,37 +1,21 @@
-"""Entries, the unit that methods cluster, and the mentions of the name that define them."""
+"""Entries, the unit that methods cluster: what a page holds about one bearer of the name."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple, cast
 
+from namesakes.language.sentences import Span
 from namesakes.pages import Block, Page
+from namesakes.statements import Field, Identity, Statement, TextSpan, identity_of
+from namesakes.values.name import Name
+from namesakes.values.name_forms import Form
 
-Field = Literal["title", "snippet", "text", "url"]
-Form = Literal["full", "inverted", "nickname", "initials", "surname"]
 Listing = Literal["people", "results"]
 """Each item of a list of people is another person; search results may repeat one."""
-Kind = Literal["person", "ship", "school", "organisation", "place", "award"]
+BearerKind = Literal["person", "ship", "school", "organisation", "place", "award"]
 
 
-@dataclass(frozen=True)
-class Name:
-    """The searched name. Its parts are folded to lower-case ASCII."""
-
-    written: str
-    given: str
-    """Empty for a name of one word."""
-    middle: tuple[str, ...]
-    particles: tuple[str, ...]
-    surname: tuple[str, ...]
-    """Several parts if it is hyphenated."""
-    suffix: str
-
-    @property
-    def words(self) -> frozenset[str]:
-        return frozenset({self.given, *self.middle, *self.particles, *self.surname} - {""})
-
-
-@dataclass(frozen=True, slots=True)
-class Mention:
+class Mention(NamedTuple):
     """One occurrence of the name. Offsets are into the page's attribute that `field` names."""
 
     field: Field
@@ -50,69 +34,101 @@ class Mention:
         return self.form == "surname"
 
 
-@dataclass(frozen=True)
-class Identity:
-    """What an entry states of its bearer that could tell two bearers apart. Empty is unknown."""
+class PrivateSpan(NamedTuple):
+    """A contact detail or a relative's name."""
 
-    kind: Kind | None = None
-    middle: str = ""
-    suffix: str = ""
-    before: str = ""
-    """A given name that comes first: the "Roy" of Roy Thomas Baker."""
-    after: str = ""
-    """A surname that follows: the "Duncan" of Michael Clark Duncan."""
-    born: int | None = None
-    died: int | None = None
-    given: str = ""
-    """Set where it is not the searched one: the "Christine" of a search for Chris."""
-    account: tuple[str, str] | None = None
-    """A site that gives each person one page, and the handle there."""
-
-    @property
-    def is_thing(self) -> bool:
-        return self.kind not in (None, "person")
-
-    def agreement(self, other: "Identity") -> list[str]:
-        """The telling details that both state. A shared initial is too often chance."""
-        details = {
-            "middle name": (self.middle, other.middle) if self.middle[1:] else ("", ""),
-            "first name": (self.before, other.before),
-            "last name": (self.after, other.after),
-            "suffix": (self.suffix, other.suffix),
-            "born": (self.born, other.born),
-            "profile on": (self.account[0], self.account[0])
-            if self.account and self.account == other.account
-            else ("", ""),
-            "kind": (self.kind, other.kind) if self.is_thing else ("", ""),
-        }
-        return [f"{what} {str(a).title()}" for what, (a, b) in details.items() if a and a == b]
+    span: TextSpan
+    kind: str
+    certain: bool
+    """Whether it may be redacted on other pages too."""
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A page, or the span `start:end` of its text, that is about one bearer of the name."""
+    """A whole page, or for an item of a list the span `start:end` of one `field`."""
 
     page: Page
     name: Name
     mentions: tuple[Mention, ...]
     start: int
     end: int
-    identity: Identity = Identity()
+    field: Field = "text"
     listing: Listing | None = None
     """Set for one item of a list page, whose title and links are not this bearer's."""
+    statements: tuple[Statement, ...] = ()
+    sentences: tuple[TextSpan, ...] = ()
+    """Those that name the bearer or go on about them, in reading order."""
+    third_parties: tuple[TextSpan, ...] = ()
+    """The parts of those that describe someone else: "Tom Day, a dean at Yale"."""
+    private: tuple[PrivateSpan, ...] = ()
+    topics: tuple[tuple[str, str], ...] = ()
+    """The uncommon "phrases" and "words" of the first sentences."""
     source: str = ""
     """A digest of the page and the name that it was made from."""
 
     @property
     def text(self) -> str:
-        return self.page.text[self.start : self.end]
+        return self.text_of(TextSpan(self.field, self.start, self.end))
 
     @property
     def blocks(self) -> tuple[Block, ...]:
         """The blocks that overlap the span. Their offsets are into `page.text`."""
-        return tuple(b for b in self.page.blocks if b.start < self.end and b.end > self.start)
+        start, end = self.bounds("text")
+        return tuple(b for b in self.page.blocks if b.start < end and b.end > start)
+
+    @property
+    def identity(self) -> Identity:
+        return identity_of(self.statements)
+
+    @property
+    def kind(self) -> BearerKind | None:
+        """None if the entry does not show what bears the name."""
+        return cast("BearerKind | None", next((s.text for s in self.stated("kind")), None))
+
+    @property
+    def is_thing(self) -> bool:
+        return self.kind not in (None, "person")
+
+    @property
+    def roster(self) -> str:
+        """The list of people that this is a line of, or "". Each line of one is another person."""
+        return self.page.key if self.listing == "people" else ""
+
+    def stated(self, *props: str) -> list[Statement]:
+        return [statement for statement in self.statements if statement.prop in props]
+
+    def text_of(self, span: TextSpan) -> str:
+        return str(getattr(self.page, span.field)[span.start : span.end])
+
+    def bounds(self, field: Field) -> Span:
+        """The part of the field that is this entry's."""
+        if field == self.field:
+            return self.start, self.end
+        return 0, 0 if self.listing else len(getattr(self.page, field))
+
+    def windows(self, mentions: Iterable[Mention], before: int, after: int) -> Iterator[TextSpan]:
+        """The text within so many characters of the mentions, in whole words. Overlaps join."""
+        window: TextSpan | None = None
+        for mention in mentions:
+            text, (first, last) = getattr(self.page, mention.field), self.bounds(mention.field)
+            start, end = max(first, mention.start - before), min(last, mention.end + after)
+            if start > first:
+                start = _word_break(text, range(start, mention.start), start)
+            if end < last:
+                end = _word_break(text, range(end, mention.end, -1), end)
+            if window and window.field == mention.field and start <= window.end:
+                start = window.start
+            elif window:
+                yield window
+            window = TextSpan(mention.field, start, end)
+        if window:
+            yield window
+
+
+def _word_break(text: str, places: range, otherwise: int) -> int:
+    return next((n for n in places[:20] if not text[n - 1 : n + 1].isalnum()), otherwise)
 
 
 def entry_key(entry: Entry) -> str:
     """The cache key of an entry."""
-    return f"{entry.source} {entry.start}:{entry.end} {entry.listing}"
+    return f"{entry.source} {entry.field} {entry.start}:{entry.end} {entry.listing}"

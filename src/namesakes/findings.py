@@ -10,16 +10,35 @@ from namesakes.people import Explanation, Result
 
 Status = Literal["matched", "ambiguous", "not_found"]
 
+VerdictKind = Literal["match", "candidate", "possible", "other", "set_aside"]
+FieldOutcome = Literal["agrees", "conflicts", "not_stated"]
 _SHORTEST_CUT = 40
+
+
+@dataclass(frozen=True)
+class FieldCheck:
+    """What a page, or a person's pages, say of one known thing."""
+
+    field: str
+    """The record's field. For known text, the field that a part was read as, or `words`."""
+    known: str
+    outcome: FieldOutcome
+    text: str = ""
+    """The value as the page wrote it."""
+    quote: str = ""
+    page: str = ""
 
 
 @dataclass(frozen=True)
 class Verdict:
     page: str
-    verdict: Literal["match", "candidate", "possible", "other", "set_aside"]
+    verdict: VerdictKind
     reason: str
     people: tuple[str, ...] = ()
     """The candidates who have this page. A list page may have several."""
+    fields: tuple[FieldCheck, ...] = ()
+    rank: int | None = None
+    """For a `possible` page, its place among those: 1 is the likeliest."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +61,8 @@ class Finding(Result):
     """In a sentence, why. If it is ambiguous, this gives the fact that parts the candidates."""
     verdicts: tuple[Verdict, ...] = field(repr=False)
     """One for every page."""
+    fields: tuple[FieldCheck, ...] = field(default=(), repr=False)
+    """What the first candidate's pages say of each known thing."""
     parted_by: Mapping[str, str] = field(default_factory=dict, hash=False)
     """If it is ambiguous, for each candidate's id, something that only their pages say."""
     passages: Mapping[str, tuple[Passage, ...]] = field(repr=False, hash=False)
@@ -57,6 +78,11 @@ class Finding(Result):
     @property
     def positions(self) -> list[int]:
         return self.people[0].positions if self.status == "matched" else []
+
+    @property
+    def possible(self) -> list[Verdict]:
+        """The pages left to check, the likeliest first."""
+        return sorted((v for v in self.verdicts if v.rank), key=lambda verdict: verdict.rank or 0)
 
     def context(self, max_chars: int = 4000, person: str | None = None) -> str:
         """Cited passages about the match alone, in at most `max_chars` characters.
@@ -87,12 +113,16 @@ class Finding(Result):
         )
 
     def to_dict(self) -> dict[str, Any]:
-        verdicts = [asdict(verdict) | {"people": list(verdict.people)} for verdict in self.verdicts]
+        verdicts = [
+            vars(v) | {"people": list(v.people), "fields": [vars(one).copy() for one in v.fields]}
+            for v in self.verdicts
+        ]
         return {
             "name": self.name,
             "known": self.known,
             "status": self.status,
             "reason": self.reason,
+            "fields": list(map(asdict, self.fields)),
             "parted_by": dict(self.parted_by),
             **super().to_dict(),
             "verdicts": verdicts,

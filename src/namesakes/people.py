@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from namesakes.clusters import Clue, Clustering
-from namesakes.entries import Entry, Kind
+from namesakes.entries import BearerKind, Entry
 from namesakes.errors import InputError
 from namesakes.facts import Fact
 from namesakes.pages import Page, as_given
@@ -19,7 +19,7 @@ class Person:
     id: str
     label: str
     pages: tuple[Page, ...]
-    kind: Kind = "person"
+    kind: BearerKind = "person"
     """Anything else is a thing that carries the name."""
     possible: tuple[Page, ...] = ()
     """Other people's pages that fell just short of joining this person."""

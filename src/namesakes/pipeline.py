@@ -11,18 +11,21 @@ from inspect import signature
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from namesakes.cache import NO_CACHE, Cache, Step, digest
+from namesakes.cache import NO_CACHE, Cache, Step
 from namesakes.clusters import Clustering, Method
-from namesakes.entries import Entry, Identity, Mention, Name
+from namesakes.entries import Entry
+from namesakes.entry_records import entry_from, entry_row
 from namesakes.errors import InputError
 from namesakes.extract.ids import content_order, with_unique_ids
 from namesakes.limits import MAX_LIST_ITEMS, check_page_count
 from namesakes.methods import DEFAULT_METHOD, get_ready, method_named
 from namesakes.pages import Capture, Page, content_digest, id_order
 from namesakes.people import Result, SetAside
-from namesakes.profiles.notes import Notes, notes_of
+from namesakes.privacy.redactor import Redactor
 from namesakes.profiles.people import people_of
 from namesakes.progress import track
+from namesakes.redaction import Redaction
+from namesakes.values.name import Name
 
 if TYPE_CHECKING:
     from namesakes.corrections import Corrected, Correction
@@ -79,7 +82,7 @@ def disambiguate(
     html. `pages` may also be a search service's whole reply, or a data frame.
     `corrections` overrule the method. If they contradict each other, `Contradiction` is raised.
     """
-    from namesakes.extract.names import parse_name
+    from namesakes.values.name import parse_name
 
     parsed_name = parse_name(name)
     method = method_named(method) if isinstance(method, str) else method
@@ -105,29 +108,30 @@ def disambiguate(
 def cluster_pages(
     name: Name, pages: Sequence[Page], method: Method, cache: Cache = NO_CACHE
 ) -> tuple[tuple[Entry, ...], Clustering]:
-    entries = find_entries(name, pages, method.split_lists, cache)
+    entries, cut_short = _within_limit(_entries_by_page(name, pages, method.split_lists, cache))
     if not entries:
         return entries, Clustering(groups=())
     # A caller's own method need not take a cache.
     given = {"cache": cache} if "cache" in signature(method.cluster).parameters else {}
-    return entries, method.cluster(entries, **given)
+    clustering = method.cluster(entries, **given)
+    return entries, replace(clustering, warnings=(*clustering.warnings, *cut_short))
 
 
 def find_entries(
     name: Name, pages: Sequence[Page], split_lists: bool = False, cache: Cache = NO_CACHE
 ) -> tuple[Entry, ...]:
-    """The entries in an order that only their content decides, so ties always break alike."""
+    return _within_limit(_entries_by_page(name, pages, split_lists, cache))[0]
+
+
+def _entries_by_page(
+    name: Name, pages: Sequence[Page], split_lists: bool, cache: Cache
+) -> list[list[Entry]]:
+    """In an order that only their content decides, so ties always break alike."""
 
     def find(new: Sequence[Page]) -> list[list[Entry]]:
-        from namesakes.extract.entries import entries_of
+        from namesakes.annotate.entries import annotate
 
-        return [
-            [
-                replace(e, source=digest([name, content_digest(p)]))
-                for e in entries_of(p, name, split_lists)
-            ]
-            for p in track(new, "Finding the name", len(new))
-        ]
+        return annotate(new, name, split_lists)
 
     step: Step[Page, list[Entry]] = Step(
         f"entries {name} {split_lists}",
@@ -136,48 +140,29 @@ def find_entries(
         lambda entries: json.dumps(list(map(entry_row, entries))).encode(),
         lambda page, stored: [entry_from(row, page, name) for row in json.loads(stored)],
     )
-    by_page = cache.run(step, sorted(pages, key=content_order))
-    lists = sum(len(entries) > 1 for entries in by_page)
-    share = max(1, MAX_LIST_ITEMS // max(lists, 1))
-    return tuple(entry for entries in by_page for entry in entries[:share])
+    return cache.run(step, sorted(pages, key=content_order))
 
 
-def entry_row(entry: Entry) -> list[Any]:
-    """The entry as JSON values, without its page and name."""
-    mentions = [[getattr(m, field) for field in Mention.__match_args__] for m in entry.mentions]
-    return [
-        mentions,
-        entry.start,
-        entry.end,
-        list(vars(entry.identity).values()),
-        entry.listing,
-        entry.source,
+def _within_limit(by_page: list[list[Entry]]) -> tuple[tuple[Entry, ...], list[str]]:
+    """Only the longest lists are cut, all to one length. Each gives a warning."""
+    lengths, room = sorted(len(own) for own in by_page if own[1:]), MAX_LIST_ITEMS
+    while lengths and lengths[0] * len(lengths) <= room:
+        room -= lengths.pop(0)
+    most = max(1, room // len(lengths)) if lengths else MAX_LIST_ITEMS
+    warnings = [
+        f"only the first {most:,} items of the list on page {own[0].page.id} are read, as one name "
+        f"may have {MAX_LIST_ITEMS:,} in all"
+        for own in by_page
+        if len(own) > most
     ]
+    return tuple(entry for own in by_page for entry in own[:most]), warnings
 
 
-def entry_from(row: Sequence[Any], page: Page, name: Name) -> Entry:
-    def frozen(values: list[Any]) -> list[Any]:
-        return [tuple(value) if type(value) is list else value for value in values]
-
-    mentions, start, end, identity, listing, source = row
-    found = tuple(Mention(*frozen(mention)) for mention in mentions)
-    return Entry(page, name, found, start, end, Identity(*frozen(identity)), listing, source)
-
-
-def corrected_result(
-    corrected: "Corrected", method: Method, contacts: bool, cache: Cache = NO_CACHE
-) -> Result:
+def corrected_result(corrected: "Corrected", method: Method, contacts: bool) -> Result:
     layout, labels = corrected.rules.layout, corrected.labels
     pages, clustering = list(layout.pages.values()), corrected.clustering
     result = _result(
-        layout.name,
-        method,
-        pages,
-        corrected.entries,
-        clustering,
-        contacts,
-        corrected.reasons,
-        notes_of(corrected.entries, cache),
+        layout.name, method, pages, corrected.entries, clustering, contacts, corrected.reasons
     )
     people = (replace(p, label=labels.get(p.group, p.label)) for p in result.people)
     return replace(result, people=tuple(people))
@@ -191,9 +176,9 @@ def _result(
     clustering: Clustering,
     contacts: bool,
     reasons: Mapping[str, str],
-    notes: Sequence[Notes] = (),
 ) -> Result:
-    people, redact = people_of(entries, clustering, contacts, notes)
+    redact = Redaction() if contacts else Redactor(entries)
+    people = people_of(entries, clustering, redact)
     placed = {page.id for person in people for page in person.pages}
     return Result(
         name=name.written,

@@ -1,17 +1,17 @@
 """What keeps contact details and relatives out of a text."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from namesakes.pages import Page
 
 
-@dataclass(frozen=True)
 class Redaction:
     """Call it on any text or URL from a page before that is shown, and before it is shortened.
 
-    This one, for runs with `contacts`, hides nothing. `profiles.privacy` has the one that hides.
+    This one, for runs with `contacts`, hides nothing. `privacy.redactor` has the one that hides.
     """
+
+    redacts = False
 
     def __call__(self, text: str) -> str:
         return text

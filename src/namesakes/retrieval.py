@@ -11,11 +11,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from namesakes import limits
-from namesakes.entries import Form, Name
+from namesakes.annotate.mentions import mentions_in
 from namesakes.errors import InputError
-from namesakes.extract.entries import entries_of
 from namesakes.extract.ids import with_unique_ids
-from namesakes.extract.names import parse_name
 from namesakes.extract.page import parse
 from namesakes.language.words import telling_words, words
 from namesakes.pages import Capture, Page
@@ -23,6 +21,8 @@ from namesakes.progress import track
 from namesakes.sources.download import Downloader
 from namesakes.sources.paths import read_source
 from namesakes.sources.search import DEFAULT_LIMIT, DEFAULT_PROVIDERS, Provider, provider_named
+from namesakes.values.name import Name, parse_name
+from namesakes.values.name_forms import Form
 
 _NAME_MISSING = (
     "the downloaded page is not the one listed: it has changed, or needs a login or scripts"
@@ -97,7 +97,7 @@ def _providers(given: str | Sequence[str | Provider]) -> list[Provider]:
 
 
 def _forms(page: Page, name: Name) -> set[Form]:
-    return {mention.form for entry in entries_of(page, name) for mention in entry.mentions}
+    return {mention.form for mention in mentions_in(page, name)}
 
 
 def _names_in_full(result: Capture, name: Name) -> bool:

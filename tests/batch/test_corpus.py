@@ -11,15 +11,15 @@ from warcio.warcwriter import WARCWriter
 
 import namesakes
 from namesakes import limits
+from namesakes.annotate.mentions import belongs
 from namesakes.batch import scan, spill, tasks
-from namesakes.batch.name_index import belongs
 from namesakes.errors import SourceError
-from namesakes.extract.names import parse_name
 from namesakes.output import as_json
 from namesakes.pages import Capture
 from namesakes.sources.paths import read_source
 from namesakes.sources.pieces import corpus_pieces, read_piece, split
 from namesakes.sources.warc_writer import write_warc
+from namesakes.values.name import parse_name
 
 
 def crawl(visits, packed=False):

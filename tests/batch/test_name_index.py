@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from namesakes.batch.name_index import NameIndex, belongs
-from namesakes.extract.names import parse_name
+from namesakes.annotate.mentions import belongs
+from namesakes.annotate.mentions.index import NameIndex
 from namesakes.extract.page import parse
 from namesakes.pages import TEXT, Capture
+from namesakes.values.name import parse_name
 
 # Each name, with the pieces that its forms and their near misses are made of.
 PIECES = {

@@ -14,10 +14,10 @@ from namesakes.cases.contents import Contents, Stored
 from namesakes.cases.state import settle
 from namesakes.clusters import Clustering
 from namesakes.entries import Entry
-from namesakes.extract.names import parse_name
 from namesakes.methods import DEFAULT_METHOD, METHODS
 from namesakes.pages import Page
 from namesakes.sets import Sets
+from namesakes.values.name import parse_name
 
 NAME = parse_name("Ann Lee")
 

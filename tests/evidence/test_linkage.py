@@ -6,16 +6,16 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from namesakes.language.clashes import clash
 
 from namesakes import demo, read
 from namesakes.clusters import groups_of
-from namesakes.extract.names import parse_name
-from namesakes.language.clashes import clash
 from namesakes.language.encoder import load_encoder
 from namesakes.methods.evidence.collection import collect
-from namesakes.methods.evidence.groups import Groups
+from namesakes.methods.evidence.groups import GroupStatistics
 from namesakes.methods.evidence.linkage import merges
 from namesakes.pipeline import find_entries
+from namesakes.values.name import parse_name
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +49,7 @@ def test_equals_the_plain_algorithm(collection, seed, size, cut):
     rows = collection.rows(rng.choice(len(collection.entries), size, replace=False).tolist())
     noise = rng.normal(size=(size, size))
     links = noise + noise.T
-    groups = Groups(rows, links)
+    groups = GroupStatistics(rows, links)
 
     def scorer(one, other):
         features = groups.features(one, other)

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 import namesakes
 from namesakes.cache import MemoryCache
-from namesakes.extract.names import parse_name
 from namesakes.language.words import words
 from namesakes.methods.evidence import blocks
 from namesakes.methods.evidence.hashed import hashed, products
 from namesakes.pipeline import as_pages, checked, cluster_pages
+from namesakes.values.name import parse_name
 
 TRADES = [
     "breeds alpacas for their fleece on a farm near Tarnwick with Olga Brandvold",

@@ -120,7 +120,9 @@ def test_one_misplaced_page_does_not_bring_in_a_strangers_file():
     result = namesakes.disambiguate("Ann Lee", [{"snippet": s} for s in senate + songs])
     last = next(n for n, entry in enumerate(result.entries) if entry.page.snippet == songs[1])
     wrong = Clustering((tuple(n for n in range(8) if n != last), (last,)))
-    result = replace(result, people=people_of(result.entries, wrong, False)[0], clustering=wrong)
+    result = replace(
+        result, people=people_of(result.entries, wrong, result.redact), clustering=wrong
+    )
     (person,) = find_in(result, "singer").people
     assert {page.snippet for page in person.pages} <= set(songs)
 

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 import namesakes
 from namesakes.lookup import find_in
-from namesakes.lookup.forms import lowered
 
 FILLER = "The weather stayed dry and the fair went on until late in the evening. " * 12
 
@@ -78,11 +77,6 @@ def test_said(known, text):
 )
 def test_not_said(known, text):
     assert status(known, text) == "not_found"
-
-
-@given(st.text())
-def test_lowering_keeps_every_offset(text):
-    assert len(lowered(text)) == len(text)
 
 
 WORDS = (

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from namesakes.language.entities import KINDS, default_tagger, entities_in
-from namesakes.language.entities.tokens import tokenise
+from namesakes.language.entities.tokens import tagger_input
 
 TEXT = """Dr. Ingrid Valtersen teaches at the University of Sheffield. She was born in Oslo.
 In March she met Tom O'Reilly, an American, in New York."""
@@ -30,7 +30,7 @@ def test_each_text_gets_its_own_entities(listed_tagger):
 
 
 def test_only_capitalised_runs_are_looked_at():
-    tokens = tokenise(["the Bank of the West is one of many", "of Rome and"])
+    tokens = tagger_input(["the Bank of the West is one of many", "of Rome and"])
     assert [tokens.words[n] for n in tokens.ids[tokens.candidates()]] == [
         *("Bank", "of", "the", "West", "Rome")
     ]

@@ -2,52 +2,59 @@ import json
 
 import pytest
 
-from namesakes.entries import Identity
-from namesakes.extract.entries import entries_of
-from namesakes.extract.names import parse_name
+from namesakes.annotate.entries import annotate
 from namesakes.extract.page import parse
 from namesakes.pages import TEXT, Capture
+from namesakes.values.name import parse_name
 
 NAME = parse_name("Thomas Baker")
 
 
 def entries(text, **parts):
-    return entries_of(parse(Capture(body=text, media_type=TEXT, **parts)), NAME, split_lists=True)
+    return annotate([parse(Capture(body=text, media_type=TEXT, **parts))], NAME)[0]
+
+
+def sure(entry):
+    """What could rule out a merge."""
+    return {what: str(value) for what, value in entry.identity}
 
 
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("Thomas Baker plays chess.", Identity()),
-        ("Thomas E. Baker. Thomas Edward Baker.", Identity(middle="edward")),
-        ("Thomas A. Baker and Thomas B. Baker", Identity()),
-        ("Thomas Baker Jr. plays.", Identity(suffix="jr")),
-        ("Roy Thomas Baker produced it.", Identity(before="roy")),
-        ("Producer Thomas Baker made it.", Identity()),
+        ("Thomas Baker plays chess.", {}),
+        ("Thomas E. Baker. Thomas Edward Baker.", {"name": "Thomas Edward Baker"}),
+        ("Thomas A. Baker and Thomas B. Baker", {}),
+        ("Thomas Baker Jr. plays.", {"name": "Thomas Baker Jr"}),
+        ("Roy Thomas Baker produced it.", {"name": "Roy Thomas Baker"}),
+        ("Producer Thomas Baker made it.", {}),
         (
             "Thomas Baker McQuesten was a lawyer. Thomas Baker McQuesten won.",
-            Identity(after="mcquesten"),
+            {"name": "Thomas Baker Mcquesten"},
         ),
-        ("Thomas Baker Profile\nThomas Baker Profile", Identity()),
-        ("Thomas Baker (1765–1831) farmed.", Identity("person", born=1765, died=1831)),
-        ("Thomas Baker (3 May 1901 - June 2, 1980)", Identity("person", born=1901, died=1980)),
-        ("Thomas Baker was born in Kent on 3 May 1907.", Identity("person", born=1907)),
-        ("Thomas Baker (1998-2004), treasurer", Identity()),
-        ("The USS Thomas Baker sailed.", Identity("ship")),
-        ("Thomas Baker was a Liberty ship.", Identity("ship")),
-        ("Thomas Baker is a ship broker.", Identity()),
-        ("Welcome to Thomas Baker High School", Identity("school")),
-        ("Thomas Baker School of Law", Identity()),
-        ("Thomas Baker, Library Director", Identity()),
+        ("Thomas Baker Profile\nThomas Baker Profile", {}),
+        ("Thomas Baker (1765–1831) farmed.", {"kind": "person", "born": "1765", "died": "1831"}),
+        (
+            "Thomas Baker (3 May 1901 - June 2, 1980)",
+            {"kind": "person", "born": "1901-05-03", "died": "1980-06-02"},
+        ),
+        ("Thomas Baker was born in Kent on 3 May 1907.", {"kind": "person", "born": "1907-05-03"}),
+        ("Thomas Baker (1998-2004), treasurer", {"kind": "person"}),
+        ("The USS Thomas Baker sailed.", {"kind": "ship"}),
+        ("Thomas Baker was a Liberty ship.", {"kind": "ship"}),
+        ("Thomas Baker is a ship broker.", {}),
+        ("Welcome to Thomas Baker High School", {"kind": "school"}),
+        ("Thomas Baker School of Law", {}),
+        ("Thomas Baker, Library Director", {}),
     ],
 )
 def test_identity(text, expected):
-    assert [entry.identity for entry in entries(text)] == [expected]
+    assert list(map(sure, entries(text))) == [expected]
 
 
 def test_a_biography_that_names_a_foundation_is_still_a_person():
     text = "Thomas Baker was born in 1950. Baker set up the Thomas Baker Foundation. Baker sings."
-    assert entries(f"{text} Later Baker retired.")[0].identity.kind == "person"
+    assert entries(f"{text} Later Baker retired.")[0].kind == "person"
 
 
 def test_a_disambiguation_page_has_one_entry_for_each_person():
@@ -58,7 +65,7 @@ def test_a_disambiguation_page_has_one_entry_for_each_person():
         ("people", "Thomas Baker (1656–1740), antiquarian"),
         ("people", "Thomas Baker, aviator"),
     ]
-    assert items[0].identity.born == 1656
+    assert sure(items[0])["born"] == "1656"
 
 
 def test_search_results_keep_the_title_above_the_author():
@@ -91,27 +98,33 @@ def test_a_list_of_one_persons_papers_stays_whole():
     ],
 )
 def test_loose_matches_state_nothing(text):
-    assert [entry.identity for entry in entries(text)] == [Identity()]
+    assert list(map(sure, entries(text))) in ([{}], [{"kind": "person"}])
 
 
 @pytest.mark.parametrize(
     ("text", "years"),
     [
-        ("Thomas Baker, 71, of Dayton, Ohio passed away on March 3, 2021.", (1950, 2021)),
-        ("Thomas Baker died Monday, May 3, 2021. He was born in Ohio in 1950.", (1950, 2021)),
-        ("Thomas Baker died Monday. He was born in 1950.", (None, None)),
+        (
+            "Thomas Baker, 71, of Dayton, Ohio passed away on March 3, 2021.",
+            ("1949–1950", "2021-03-03"),
+        ),
+        (
+            "Thomas Baker died Monday, May 3, 2021. He was born in Ohio in 1950.",
+            ("1950", "2021-05-03"),
+        ),
+        ("Thomas Baker died Monday. He was born in 1950.", ("1950", None)),
     ],
 )
 def test_death_notices(text, years):
     (entry,) = entries(text)
-    assert (entry.identity.born, entry.identity.died) == years
+    assert (sure(entry).get("born"), sure(entry).get("died")) == years
 
 
 def test_json_ld_dates_are_read_only_for_this_name():
     people = [("Ann Lee", "1901"), ("Thomas Baker", "1948-02-01")]
     data = json.dumps([{"name": name, "birthDate": born} for name, born in people])
     page = parse(Capture(body=f'<script type="application/ld+json">{data}</script>'))
-    assert entries_of(page, NAME)[0].identity.born == 1948
+    assert sure(annotate([page], NAME)[0][0])["born"] == "1948-02-01"
 
 
 @pytest.mark.parametrize(

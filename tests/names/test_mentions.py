@@ -2,15 +2,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from namesakes.annotate.mentions import matcher as mentions
+from namesakes.annotate.mentions import mentions_in
+from namesakes.annotate.mentions.matcher import find_mentions
+from namesakes.annotate.mentions.urls import url_mention
 from namesakes.entries import Mention
 from namesakes.errors import InputError
-from namesakes.extract import mentions
-from namesakes.extract.entries import entries_of
-from namesakes.extract.mentions import find_mentions
-from namesakes.extract.names import parse_name
 from namesakes.extract.page import parse
-from namesakes.extract.url_mentions import url_mention
 from namesakes.pages import TEXT, Capture
+from namesakes.values.name import parse_name
 
 
 def found(name, text):
@@ -100,7 +100,7 @@ def test_middle_names_and_suffix_are_kept():
 )
 def test_a_bare_surname_belongs_to_whoever_is_named(text, kept):
     page = parse(Capture(body=text, media_type=TEXT))
-    assert bool(entries_of(page, parse_name("Michael Clark"))) is kept
+    assert bool(mentions_in(page, parse_name("Michael Clark"))) is kept
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 import namesakes
-from namesakes.extract.entries import entries_of
-from namesakes.extract.names import parse_name
+from namesakes.annotate.mentions import mentions_in
+from namesakes.values.name import parse_name
 
 FOLDER = Path(__file__).parents[1] / "awkward"
 EXPECTED = json.loads((FOLDER / "expected.json").read_bytes())
@@ -26,7 +26,7 @@ def test_awkward_file(file_name):
     page = pages[0]
     text = collapsed(f"{page.snippet} {page.text}")
     assert not page.problem
-    assert bool(entries_of(page, parse_name(expected["name"]))) == expected["mentions_name"]
+    assert bool(mentions_in(page, parse_name(expected["name"]))) == expected["mentions_name"]
     assert [part for part in expected.get("text_contains", []) if part not in text] == []
     assert [part for part in expected.get("text_lacks", []) if part in text] == []
     assert set(expected.get("links_contain", [])) <= set(page.links)

@@ -8,12 +8,12 @@ import pytest
 
 import namesakes
 from namesakes.errors import InputError
-from namesakes.extract.names import parse_name
 from namesakes.pages import Capture
 from namesakes.retrieval import download, search
 from namesakes.sources.download import Downloader
 from namesakes.sources.search import SearchRefused
 from namesakes.sources.search.queries import queries_for
+from namesakes.values.name import parse_name
 
 NAME, EXACT = "Ines Lind", '"Ines Lind"'
 LOCAL = Downloader(allow_private=True)

@@ -2,7 +2,7 @@
 
 python -m training.evidence DATA [--ablations]
 
-DATA holds weps1 and wikipedia.xml.bz2.
+DATA holds weps1, modern/papers-en-pseudo and wikipedia.xml.bz2.
 """
 
 import argparse
@@ -18,7 +18,7 @@ from training.evidence.ablations import ablation_table
 from training.evidence.examples import FOLDS
 from training.evidence.fit import fit
 from training.evidence.lessons import (
-    RememberingEncoder,
+    CachingEncoder,
     lessons_of,
     prose_examples,
     training_examples,
@@ -33,8 +33,8 @@ def main() -> None:
     parser.add_argument("--ablations", action="store_true", help="also refit without each part")
     arguments = parser.parse_args()
     wikipedia = read_wikipedia(arguments.data / "wikipedia.xml.bz2")
-    encoder = RememberingEncoder()
-    lessons = lessons_of(training_examples(arguments.data / "weps1", wikipedia), encoder)
+    encoder = CachingEncoder()
+    lessons = lessons_of(training_examples(arguments.data, wikipedia, encoder), encoder)
     model = fit(lessons)
     MODEL_FILE.write_text(model.to_json(), encoding="utf-8")
 

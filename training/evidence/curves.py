@@ -12,8 +12,8 @@ from scipy.special import expit
 from namesakes.methods.evidence.model import Additive, Curve, ramps
 from namesakes.methods.scores import Floats
 
-_PENALTY = 3e-4
-_PENALTY_ON_DIFFERENCES = 1e-3
+_PENALTY = 1e-4
+_PENALTY_ON_DIFFERENCES = 2e-4
 _OVERLAP_QUANTILES = (0.7, 0.93, 0.995)
 
 

@@ -2,19 +2,18 @@
 
 import random
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from namesakes.entries import Entry, Name
-from namesakes.evaluate.corpus import topic_pages
-from namesakes.extract.entries import entries_of
-from namesakes.extract.names import parse_name
+from namesakes.annotate.mentions import mentions_in
+from namesakes.entries import Entry
+from namesakes.evaluate.corpus import Topic, topic_pages
+from namesakes.language.encoder import Vectors
 from namesakes.language.words import rarity, words
 from namesakes.pages import TEXT, Capture, Page
 from namesakes.pipeline import find_entries, parse_all
-from namesakes.sources.weps import Topic
+from namesakes.values.name import Name, parse_name
 from training.evidence import pseudo_names
-from training.evidence.pseudo_names import People
 
 FOLDS = 5
 
@@ -28,6 +27,9 @@ class Example:
     fold: int
     entries: tuple[Entry, ...]
     gold: list[set[str]]
+
+
+_Person = tuple[Example, list[str]]
 
 
 def weps_examples(corpus: Sequence[Topic]) -> list[Example]:
@@ -48,11 +50,23 @@ def crowded(examples: Sequence[Example], seed: int) -> Example:
     rng = random.Random(seed)
     people = [(e, sorted(person)) for e in examples for person in e.gold]
     rng.shuffle(people)
-    chosen = {
-        (example.name, page)
-        for example, pages in people[: rng.choice((25, 45, 70))]
-        for page in rng.sample(pages, min(len(pages), rng.choice((1, 2, 4, 8, 16))))
-    }
+    return _mixed("crowded", examples, _a_few_pages(people[: rng.choice((25, 45, 70))], rng), seed)
+
+
+def pooled(examples: Sequence[Example], seed: int) -> Example:
+    """Up to 300 pages: all those of a few names of one fold."""
+    rng = random.Random(seed)
+    chosen = rng.sample(examples, rng.choice((3, 5, 8)))
+    people = [(example, sorted(person)) for example in chosen for person in example.gold]
+    return _mixed("many", chosen, people, seed)
+
+
+def _a_few_pages(people: Sequence[_Person], rng: random.Random) -> list[_Person]:
+    return [(e, rng.sample(own, min(len(own), rng.choice((1, 2, 4, 8, 16))))) for e, own in people]
+
+
+def _mixed(kind: str, examples: Sequence[Example], people: Sequence[_Person], seed: int) -> Example:
+    chosen = {(example.name, page) for example, pages in people for page in pages}
     entries = tuple(
         replace(entry, page=replace(entry.page, id=f"{example.name}/{entry.page.id}"))
         for example in examples
@@ -64,26 +78,48 @@ def crowded(examples: Sequence[Example], seed: int) -> Example:
     ]
     first = examples[0]
     return Example(
-        f"crowded {first.view}", f"crowd {seed}", first.fold, entries, [g for g in gold if g]
+        f"{kind} {first.view}", f"crowd {seed}", first.fold, entries, [g for g in gold if g]
     )
 
 
-def prose_example(view: str, people: People, seed: int) -> Example:
-    ids = [[f"{i}.{j}" for j in range(len(passages))] for i, passages in enumerate(people)]
+def one_trade(
+    examples: Sequence[Example], subjects: Mapping[tuple[str, int], Vectors], seed: int
+) -> Example:
+    """A few pages each of the people of one fold who are most like one of them in subject."""
+    rng = random.Random(seed)
+    people = [
+        (e, sorted(own), subjects[e.name, n])
+        for e in examples
+        for n, own in enumerate(e.gold)
+        if (e.name, n) in subjects
+    ]
+    centre = rng.choice([subject for _, pages, subject in people if len(pages) > 2])
+    people.sort(key=lambda person: -float(person[2] @ centre))
+    alike = [person[:2] for person in people[: rng.choice((5, 9, 14))]]
+    return _mixed("one trade", examples, _a_few_pages(alike, rng), seed)
+
+
+def generated_example(view: str, people: Sequence[Sequence[str | Capture]], seed: int) -> Example:
+    ids = [[f"{i}.{j}" for j in range(len(pages))] for i, pages in enumerate(people)]
     captures = [
-        Capture(id=page_id, body=passage, media_type=TEXT)
-        for own_ids, passages in zip(ids, people, strict=True)
-        for page_id, passage in zip(own_ids, passages, strict=True)
+        replace(Capture(body=page, media_type=TEXT) if isinstance(page, str) else page, id=page_id)
+        for own_ids, pages in zip(ids, people, strict=True)
+        for page_id, page in zip(own_ids, pages, strict=True)
     ]
     entries = find_entries(parse_name(pseudo_names.NAME), parse_all(captures), split_lists=True)
     return Example(view, f"pseudo-name {seed}", seed % FOLDS, entries, [set(own) for own in ids])
+
+
+def labelled_example(view: str, topic: Topic, fold: int) -> Example:
+    entries = find_entries(parse_name(topic.name), topic_pages(topic), split_lists=True)
+    return Example(view, topic.stem, fold, entries, topic.gold())
 
 
 def _snippet_only(page: Page, name: Name) -> Capture:
     """Where the corpus has no snippet, one is cut from the text as a search engine would."""
     snippet = page.snippet
     if not snippet:
-        mentions = (m for entry in entries_of(page, name) for m in entry.mentions)
+        mentions = mentions_in(page, name)
         found = [
             m for m in mentions if m.field == "text" and not m.weak and m.start >= len(page.title)
         ]

@@ -2,24 +2,26 @@
 
 from collections import Counter
 from collections.abc import Collection as Names
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
+from typing import NamedTuple
 
 import numpy as np
 
 from namesakes.methods.evidence.collection import Collection
 from namesakes.methods.evidence.features import FEATURES, pair_scores
-from namesakes.methods.evidence.groups import Groups
-from namesakes.methods.evidence.linkage import merges
+from namesakes.methods.evidence.groups import GroupStatistics
+from namesakes.methods.evidence.linkage import cannot_links, merges
 from namesakes.methods.evidence.model import Additive, Curve, Genres, Model
+from namesakes.methods.evidence.pairs import RowPairs
 from namesakes.methods.evidence.styles import STYLES, style_shares
 from namesakes.methods.scores import Floats
 from training.evidence.curves import fit_curves
 from training.evidence.examples import Example
 
 VIEW_WEIGHTS = {
-    "pages": 3.0,
+    "pages": 3.5,
     "snippets": 0.7,
     "words": 1.0,
     "crowded pages": 2.5,
@@ -29,16 +31,26 @@ VIEW_WEIGHTS = {
     "passing mentions": 1.0,
     "archives": 1.0,
     "one-liners": 0.5,
+    "one trade pages": 1.5,
+    "one trade snippets": 0.5,
+    "one trade words": 0.5,
+    "papers": 1.8,
+    "talks": 1.2,
+    "many papers": 0.6,
+    "many talks": 0.3,
+    "result lists": 1.0,
 }
-MARGINS = np.array([-0.1, 0.85, 0.15, 0.0])
-"""For each style, the log-odds that a merge needs: most where strangers most often get in."""
-_ADDRESS = Curve(np.array([0.0, 1.0]), np.full((len(STYLES), 1), 7.0))
+MARGINS = np.array([-0.05, -0.75, -0.25, 0.0, -0.2])
+"""For each style, the log-odds that a merge needs."""
+_DISTINCT = np.array([0.0, 0.7, 0.3, 0.0, 0.3])
+"""For each style, how much more it needs where both groups have particulars and share none."""
+_IDENTIFIER = Curve(np.array([0.0, 1.0]), np.full((len(STYLES), 1), 7.0))
 """Set, not learned: pages that share an address share much else, which takes the credit."""
 _CONTRAST = Curve(np.array([-10.0, 0.0]), np.full((len(STYLES), 1), 3.0))
 """Set too: the corpora hold few pairs of large, close-knit strangers, the costliest to merge."""
 _GENRES = 24
-_PAIRS_SAMPLED = 900
-_LOWEST_LINK_SEEN = -1.0
+_PAIRS_SAMPLED = 500
+_LOWEST_LINK_SEEN, _LOWEST_SCORE_SEEN = -1.0, -1.5
 
 
 @dataclass(frozen=True)
@@ -69,11 +81,6 @@ class Lesson:
         weights = weights / chance * min(1, len(rows) / 40)
         return rows[first[kept]], rows[second[kept]], same[kept] * 1.0, weights[kept]
 
-    @cached_property
-    def pair_features(self) -> dict[str, Floats]:
-        first, second, _, _ = self.pairs
-        return {name: f.values(self.collection)[first, second] for name, f in FEATURES.items()}
-
 
 def fit(lessons: Sequence[Lesson], without: Names[str] = ()) -> Model:
     """`without` names features to leave out, for an ablation."""
@@ -82,18 +89,23 @@ def fit(lessons: Sequence[Lesson], without: Names[str] = ()) -> Model:
     pairs = _fit_pairs(lessons, collections, without)
     learned = _fit_groups(lessons, collections, pairs, {*without, "contrast"})
     biases, curves = learned.biases - MARGINS, learned.curves
+    if "distinct" not in without:
+        own = curves["distinct"]
+        steps = np.outer(_DISTINCT, np.diff(own.knots) / np.ptp(own.knots))
+        biases = biases - _DISTINCT
+        curves = curves | {"distinct": replace(own, rises=(own.rises + steps).round(3))}
     if "contrast" not in without:
         biases, curves = biases - _CONTRAST.rises[:, 0], curves | {"contrast": _CONTRAST}
     return Model(genres, pairs, Additive(biases.round(3), curves))
 
 
 def _fit_genres(lessons: Sequence[Lesson], count: int) -> Genres:
-    """The main axes of all people's meanings, each person counted once, shrunk to the next axis."""
+    """The main axes of all people's embeddings, each person counted once, shrunk to the next axis."""
     moments = np.zeros((384, 384))
     for lesson in lessons:
         view_weight = {"pages": 1, "snippets": 1, "biographies": 1}.get(lesson.example.view, 0)
         weights = view_weight * lesson.owners @ (1 / np.maximum(lesson.owners.sum(axis=0), 1))
-        moments += (lesson.collection.meanings.T * weights) @ lesson.collection.meanings
+        moments += (lesson.collection.embeddings.T * weights) @ lesson.collection.embeddings
     axes, variances, _ = np.linalg.svd(moments, hermitian=True)
     shrinkage = 1 - np.sqrt(variances[count] / variances[:count])
     return Genres(axes[:, :count].T.round(4), shrinkage.round(3))
@@ -108,9 +120,9 @@ def _fit_pairs(
     rows, styles, same, weights = [], [], [], []
     for lesson, collection in zip(lessons, collections, strict=True):
         first, second, labels, own_weights = lesson.pairs
-        discounted = FEATURES["meaning"].values(collection)[first, second]
-        rows.append(lesson.pair_features | {"meaning": discounted})
-        styles.append(style_shares(collection.doubts[first].T, collection.doubts[second].T))
+        pairs = RowPairs(collection)
+        rows.append({name: f.values(pairs)[first, second] for name, f in FEATURES.items()})
+        styles.append(style_shares(collection.mixture[first].T, collection.mixture[second].T))
         same.append(labels)
         weights.append(
             own_weights * VIEW_WEIGHTS[lesson.example.view] / totals[lesson.example.view]
@@ -120,7 +132,7 @@ def _fit_pairs(
     learned = fit_curves(
         features, np.hstack(styles), np.concatenate(same), np.concatenate(weights), quantiles
     )
-    return replace(learned, curves=learned.curves | {"address": _ADDRESS})
+    return replace(learned, curves=learned.curves | {"identifiers": _IDENTIFIER})
 
 
 def _fit_groups(
@@ -129,23 +141,58 @@ def _fit_groups(
     pairs: Additive,
     without: Names[str],
 ) -> Additive:
-    """Learns from the merges that best links alone would make, carried on past the right cut."""
+    """Learns from the merges that best links alone would make, and then from its own too.
+
+    Both are carried on past the right cut, so that it sees wrong merges.
+    """
+    rows = [RowPairs(collection) for collection in collections]
+    links = [pair_scores(own, pairs) for own in rows]
+    merges_seen: list[list[_Judged]] = [[] for _ in lessons]
+    model = None
+    for _ in range(2):
+        for seen, lesson, own, scores in zip(merges_seen, lessons, rows, links, strict=True):
+            seen += _judged_merges(lesson, GroupStatistics(own, scores), model)
+        model = _fit_merges(lessons, merges_seen, without)
+    assert model
+    return model
+
+
+class _Judged(NamedTuple):
+    features: dict[str, Floats]
+    styles: Floats
+    same: float
+    stake: float
+
+
+def _judged_merges(
+    lesson: Lesson, groups: GroupStatistics, model: Additive | None
+) -> Iterator[_Judged]:
+    entries = lesson.collection.entries
+    clusters = {row: [row] for row, entry in enumerate(entries) if not entry.listing}
+    scorer = partial(groups.scores, model) if model else groups.best_links
+    cut = _LOWEST_SCORE_SEEN if model else _LOWEST_LINK_SEEN
+    for kept, gone, _ in merges(clusters, groups, scorer, cannot_links(entries), cut):
+        one, other = (lesson.owners[clusters[key]].sum(axis=0) for key in (kept, gone))
+        if one.any() and other.any():
+            pair = np.array([kept]), np.array([gone])
+            same, stake = one @ other / one.sum() / other.sum(), min(one.sum(), other.sum()) ** 0.7
+            yield _Judged(groups.features(*pair), groups.style_shares(*pair), same, stake)
+
+
+def _fit_merges(
+    lessons: Sequence[Lesson], seen: Sequence[Sequence[_Judged]], without: Names[str]
+) -> Additive:
     per_view = Counter(lesson.example.view for lesson in lessons)
-    rows, styles, same, weights = [], [], [], []
-    for lesson, collection in zip(lessons, collections, strict=True):
-        groups = Groups(collection, pair_scores(collection, pairs))
-        pages = np.flatnonzero([entry.listing is None for entry in collection.entries])
-        stakes = []
-        for kept, gone, _ in merges(groups, pages, groups.best_links, _LOWEST_LINK_SEEN):
-            one, other = (lesson.owners[groups.of_row == g].sum(axis=0) for g in (kept, gone))
-            if one.any() and other.any():
-                pair = np.array([kept]), np.array([gone])
-                rows.append(groups.features(*pair))
-                styles.append(groups.style_shares(*pair))
-                same.append(one @ other / one.sum() / other.sum())
-                stakes.append(min(one.sum(), other.sum()) ** 0.7)
-        view = lesson.example.view
-        weights += [s / max(sum(stakes), 25) * VIEW_WEIGHTS[view] / per_view[view] for s in stakes]
-    features = {n: np.concatenate([row[n] for row in rows]) for n in rows[0] if n not in without}
-    quantiles = (0.1, 0.35, 0.65, 0.9, 1)
-    return fit_curves(features, np.hstack(styles), np.array(same), np.array(weights), quantiles)
+    weights = []
+    for lesson, own in zip(lessons, seen, strict=True):
+        view, total = lesson.example.view, max(sum(one.stake for one in own), 25)
+        weights += [one.stake / total * VIEW_WEIGHTS[view] / per_view[view] for one in own]
+    rows = [one for own in seen for one in own]
+    names = [name for name in rows[0].features if name not in without]
+    return fit_curves(
+        {name: np.concatenate([one.features[name] for one in rows]) for name in names},
+        np.hstack([one.styles for one in rows]),
+        np.array([one.same for one in rows]),
+        np.array(weights),
+        quantiles=(0.1, 0.35, 0.65, 0.9, 1),
+    )

@@ -1,6 +1,6 @@
 """Gathers the examples and turns them into collections."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -8,8 +8,18 @@ import numpy as np
 from namesakes.evaluate.corpus import open_corpus
 from namesakes.language.encoder import Vectors, load_encoder
 from namesakes.methods.evidence.collection import PassageEncoder, collect
-from training.evidence.examples import FOLDS, Example, crowded, prose_example, weps_examples
+from training.evidence.examples import (
+    FOLDS,
+    Example,
+    crowded,
+    generated_example,
+    labelled_example,
+    one_trade,
+    pooled,
+    weps_examples,
+)
 from training.evidence.fit import Lesson
+from training.evidence.papers import talks
 from training.evidence.pseudo_names import (
     Article,
     archives,
@@ -17,8 +27,9 @@ from training.evidence.pseudo_names import (
     one_liners,
     passing_mentions,
 )
+from training.evidence.result_lists import result_list
 
-_CROWDS_PER_FOLD = 3
+_RESULT_LISTS = 60
 _PSEUDO_NAMES = 30
 _DRAWS = {
     "biographies": biographies,
@@ -28,7 +39,7 @@ _DRAWS = {
 }
 
 
-class RememberingEncoder:
+class CachingEncoder:
     """Examples share most of their passages."""
 
     def __init__(self) -> None:
@@ -40,20 +51,50 @@ class RememberingEncoder:
         return np.array([self.known[passage] for passage in passages])
 
 
-def training_examples(weps1: Path, wikipedia: Sequence[Article]) -> list[Example]:
-    examples = weps_examples(open_corpus(weps1))
-    crowds = [
-        crowded([e for e in examples if (e.view, e.fold) == (view, fold)], seed=10 * fold + number)
+def training_examples(
+    data: Path, wikipedia: Sequence[Article], encoder: PassageEncoder
+) -> list[Example]:
+    weps = weps_examples(open_corpus(data / "weps1"))
+    subjects = _subjects(lessons_of([e for e in weps if e.view == "pages"], encoder))
+    topics = open_corpus(data / "modern" / "papers-en-pseudo")
+    papers = [labelled_example("papers", topic, n % FOLDS) for n, topic in enumerate(topics)]
+    papers += [generated_example("talks", talks(topic, n), n) for n, topic in enumerate(topics)]
+    return [
+        *weps,
+        *_drawn(weps, crowded, 3),
+        *_drawn(weps, lambda own, seed: one_trade(own, subjects, seed), 4),
+        *papers,
+        *_drawn(papers, pooled, 3),
+        *(generated_example("result lists", result_list(n), n) for n in range(_RESULT_LISTS)),
+        *prose_examples([article for article in wikipedia if not article.held_out]),
+    ]
+
+
+def _drawn(
+    examples: Sequence[Example], draw: Callable[[Sequence[Example], int], Example], count: int
+) -> list[Example]:
+    """So many from each view and fold."""
+    return [
+        draw([e for e in examples if (e.view, e.fold) == (view, fold)], 10 * fold + number)
         for view in dict.fromkeys(example.view for example in examples)
         for fold in range(FOLDS)
-        for number in range(_CROWDS_PER_FOLD)
+        for number in range(count)
     ]
-    return examples + crowds + prose_examples([a for a in wikipedia if not a.held_out])
+
+
+def _subjects(lessons: Sequence[Lesson]) -> dict[tuple[str, int], Vectors]:
+    """The mean embedding of each gold person, by their name and number."""
+    return {
+        (lesson.example.name, person): summed / np.linalg.norm(summed)
+        for lesson in lessons
+        for person, summed in enumerate(lesson.owners.T @ lesson.collection.embeddings)
+        if summed.any()
+    }
 
 
 def prose_examples(wikipedia: Sequence[Article]) -> list[Example]:
     return [
-        prose_example(view, draw(wikipedia, seed), seed)
+        generated_example(view, draw(wikipedia, seed), seed)
         for view, draw in _DRAWS.items()
         for seed in range(_PSEUDO_NAMES)
     ]

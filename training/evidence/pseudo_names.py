@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
-from namesakes.extract.name_words import given_names
 from namesakes.sources.mediawiki import read_articles
+from namesakes.values.name import given_names
 
 GIVEN, SURNAME = "Orin", "Vantrease"
 NAME = f"{GIVEN} {SURNAME}"

@@ -17,7 +17,7 @@ from namesakes.corrections.active_learning.ranking import (
     ScoredQuestion,
     scored_questions,
 )
-from namesakes.entries import Name
+from namesakes.values.name import Name
 from training.questions.sessions import Run, from_queue
 
 # The sessions ask by rank alone, so that what is fitted does not depend on what was shipped.

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from namesakes.cache import MemoryCache
 from namesakes.evaluate.corpus import open_corpus, topic_pages
-from namesakes.extract.names import parse_name
 from namesakes.methods import METHODS, method_named
+from namesakes.values.name import parse_name
 from training.questions.held_out import held_out_methods
 from training.questions.sessions import Run
 

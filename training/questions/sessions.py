@@ -8,11 +8,12 @@ from namesakes.cache import NO_CACHE, Cache
 from namesakes.clusters import Clustering, Method
 from namesakes.corrections import Corrected, Correction, apply_corrections
 from namesakes.corrections.active_learning.ranking import QueueWeights, best_questions
-from namesakes.entries import Entry, Name
+from namesakes.entries import Entry
 from namesakes.evaluate.corpus import answer_of
 from namesakes.evaluate.measures import Clusters, score
 from namesakes.pages import Page
 from namesakes.pipeline import cluster_pages
+from namesakes.values.name import Name
 
 ANSWERS = 10
 MOST_ASKED = 200

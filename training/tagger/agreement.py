@@ -6,14 +6,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from namesakes.language.entities import KINDS, Tagger
-from namesakes.language.entities.tokens import tokenise
+from namesakes.language.entities.tokens import tagger_input
 
 Span = tuple[int, int, int, str]
 
 
 def teacher_spans(sentences: Sequence[str], chances: NDArray[np.float32]) -> set[Span]:
     """As in CoNLL, a span starts at a B label or a change of kind. Lower-case spans count too."""
-    tokens = tokenise(sentences)
+    tokens = tagger_input(sentences)
     spans: list[list[int]] = []
     previous = -1
     for position, label in enumerate(chances.argmax(axis=1).tolist()):

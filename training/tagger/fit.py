@@ -10,7 +10,7 @@ from torch import Tensor, nn
 
 from namesakes.language.entities.features import ENDINGS, REACH, SHAPES, Features, features
 from namesakes.language.entities.network import MIXING_LAYERS, MODEL_FILE, Network, logits
-from namesakes.language.entities.tokens import tokenise
+from namesakes.language.entities.tokens import tagger_input
 
 from .agreement import agreement
 from .label import SHARDS, labelled
@@ -81,7 +81,7 @@ def _batches(work: Path, part: str, vocabulary: dict[str, int]) -> list[Batch]:
     sentences, chances = labelled(work, part)
     batches, offset = [], 0
     for first in range(0, len(sentences), SENTENCES_IN_BATCH):
-        tokens = tokenise(sentences[first : first + SENTENCES_IN_BATCH])
+        tokens = tagger_input(sentences[first : first + SENTENCES_IN_BATCH])
         seen = features(tokens, vocabulary)
         batches.append((seen, torch.from_numpy(chances[offset + seen.positions])))
         offset += len(tokens.ids) - 1

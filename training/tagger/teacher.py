@@ -23,7 +23,7 @@ class Teacher:
         self.columns = [model.config.label2id[label] for label in LABELS]
 
     def probabilities(self, sentences: Sequence[str]) -> NDArray[np.float16]:
-        """A row for each token of `tokenise(sentences)`, from the token's first word piece."""
+        """A row for each token of `tagger_input(sentences)`, from the token's first word piece."""
         words = [words_of(sentence) for sentence in sentences]
         encoded = self.tokenizer(words, is_split_into_words=True, truncation=True, max_length=512)
         offsets = np.cumsum([1, *(len(own) + 1 for own in words)])

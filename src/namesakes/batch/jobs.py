@@ -9,8 +9,7 @@ from pathlib import Path
 
 from namesakes.batch.names_table import Listed, read_names
 from namesakes.errors import InputError
-from namesakes.extract.content import clean
-from namesakes.language.words import fold
+from namesakes.language.words import clean, fold
 
 StrPath = str | os.PathLike[str]
 Names = StrPath | Iterable[str] | Mapping[str, StrPath | Iterable[StrPath]]

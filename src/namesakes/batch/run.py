@@ -14,10 +14,10 @@ from namesakes.batch.workers import Died, Pool, run_each
 from namesakes.cache import digest
 from namesakes.clusters import Method
 from namesakes.errors import InputError, NamesakesError
-from namesakes.extract.names import parse_name
 from namesakes.fingerprints import files_fingerprint
 from namesakes.progress import track
 from namesakes.sources.paths import source_files
+from namesakes.values.name import parse_name
 
 _MOST_DAMAGED_FILES_SHOWN = 20
 _MARKUP = re.compile(r"</?\w+>|&#?\w+;|&nbsp")

@@ -7,21 +7,22 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from namesakes.annotate.mentions import belongs
+from namesakes.annotate.mentions.index import NameIndex
 from namesakes.atomic import replacing
-from namesakes.batch.name_index import NameIndex, belongs
 from namesakes.batch.spill import SpillStore, Visited
 from namesakes.batch.store import Made
 from namesakes.batch.tally import Tally
 from namesakes.clusters import Method
 from namesakes.errors import ModelError, NamesakesError, SourceError, WorkerError
 from namesakes.extract.ids import content_order
-from namesakes.extract.names import parse_name
 from namesakes.extract.page import parse
 from namesakes.limits import check_page_count
 from namesakes.output import as_json
 from namesakes.pages import Capture, Page
 from namesakes.pipeline import disambiguate, read
 from namesakes.sources.pieces import Piece, read_piece
+from namesakes.values.name import parse_name
 
 
 class Partition(NamedTuple):

@@ -11,8 +11,10 @@ from namesakes.cases.contents import Contents
 from namesakes.cases.database import Database
 from namesakes.cases.records import as_json
 from namesakes.clusters import Clue, Clustering, Method
-from namesakes.entries import Entry, Name
-from namesakes.pipeline import cluster_pages, entry_from, entry_row
+from namesakes.entries import Entry
+from namesakes.entry_records import entry_from, entry_row
+from namesakes.pipeline import cluster_pages
+from namesakes.values.name import Name
 
 _KEY = "clustering"
 _SETS = ("groups", "possible", "copies")
@@ -38,7 +40,7 @@ def analyse(
     stored = json.loads(cache.load([_KEY]).get(_KEY, b"{}"))
     if stored.get("basis") == basis:
         return _restored(stored, contents, database)
-    from namesakes.extract.names import parse_name
+    from namesakes.values.name import parse_name
 
     name = parse_name(about.name)
     analysis = Analysis(basis, name, *cluster_pages(name, contents.pages, contents.method, cache))

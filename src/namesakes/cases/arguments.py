@@ -25,7 +25,7 @@ def given_pages(pages: Pages, name: str) -> list[Page | Capture]:
 
 
 def given_names(name: str, aliases: Iterable[str]) -> tuple[str, tuple[str, ...]]:
-    from namesakes.extract.names import parse_name
+    from namesakes.values.name import parse_name
 
     if isinstance(aliases, str):
         raise InputError("aliases must be a list of names")
@@ -34,7 +34,7 @@ def given_names(name: str, aliases: Iterable[str]) -> tuple[str, tuple[str, ...]
 
 
 def check_name(about: About, name: str) -> None:
-    from namesakes.extract.names import parse_name
+    from namesakes.values.name import parse_name
 
     own, given = parse_name(about.name), parse_name(name)
     if replace(given, written=own.written) != own:

@@ -67,11 +67,7 @@ class Ledger:
         return state
 
     def result(self, contacts: bool) -> Result:
-        state = self.state()
-        cache = CaseCache(self.database, state.contents.method)
-        result = state.result(contacts, cache)
-        self._keep(cache)
-        return result
+        return self.state().result(contacts)
 
     def change(self, edit: Edit[T], review: Review | None = None) -> T:
         """When this returns, the change is on the disk. If it raises, nothing has changed."""

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field, replace
 from itertools import chain, zip_longest
 
-from namesakes.cache import NO_CACHE, Cache
 from namesakes.cases.about import Headcount
 from namesakes.cases.analysis import Analysis
 from namesakes.cases.assignment import Assignment, assign
@@ -36,9 +35,9 @@ class State:
         holder = self.contents.register[int(person_id[1:]) - 1]
         return {page for page, _ in (holder.core if holder.live else holder.members)}
 
-    def result(self, contacts: bool, cache: Cache = NO_CACHE) -> Result:
+    def result(self, contacts: bool) -> Result:
         if contacts not in self.results:
-            result = corrected_result(self.corrected, self.contents.method, contacts, cache)
+            result = corrected_result(self.corrected, self.contents.method, contacts)
             people = tuple(map(self._identified, result.people))
             self.results[contacts] = replace(result, people=people, case=self._notes(people))
         return self.results[contacts]

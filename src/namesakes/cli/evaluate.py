@@ -14,12 +14,14 @@ from namesakes.errors import InputError
 from namesakes.language.words import words
 
 if TYPE_CHECKING:
+    from namesakes.evaluate.corpus import Topic
     from namesakes.evaluate.sweep import Sweep
-    from namesakes.sources.weps import Topic
 
 
 @click.command()
-@click.argument("corpus", type=PATH, help="A folder in the WePS-1 or WePS-2 layout.")
+@click.argument(
+    "corpus", type=PATH, help="A folder in a WePS layout, or of NAME.jsonl and NAME.gold.json."
+)
 @click.option(
     "--answers",
     type=PATH,

@@ -51,9 +51,9 @@ def find(
 ) -> None:
     """Pick out the pages of one person, by something known about them."""
     from namesakes import lookup
-    from namesakes.extract.names import parse_name
     from namesakes.lookup.known import file_or_text
     from namesakes.pipeline import read
+    from namesakes.values.name import parse_name
 
     destination = Destination(format, output, explain)
     parse_name(name)  # refuse a blank name before reading anything

@@ -22,7 +22,7 @@ class Grouping:
     """Make it before the pages are fetched, so that a bad name or case is refused at once."""
 
     def __init__(self, name: str, choice: MethodChoice, case: str | None) -> None:
-        from namesakes.extract.names import parse_name
+        from namesakes.values.name import parse_name
 
         parse_name(name)
         self.name, self._choice, self._case = name, choice, case

@@ -6,8 +6,9 @@ from collections.abc import Sequence, Set
 
 from namesakes.clusters import Clustering
 from namesakes.corrections.correction import WHOLE, Ref, UnknownId
-from namesakes.entries import Entry, Name
+from namesakes.entries import Entry
 from namesakes.pages import Page
+from namesakes.values.name import Name
 
 Target = int | str
 """An entry's position; or the id of a page about several people, which never joins them."""

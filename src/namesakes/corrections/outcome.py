@@ -14,8 +14,9 @@ from namesakes.corrections.regroup import leaders, links_of, regroup
 from namesakes.corrections.rules import Rules
 from namesakes.corrections.settling import Settled, settled_homes
 from namesakes.corrections.shared_pages import place_shared_pages
-from namesakes.entries import Entry, Name
+from namesakes.entries import Entry
 from namesakes.pages import Page
+from namesakes.values.name import Name
 
 Groups = tuple[tuple[int, ...], ...]
 

@@ -1,4 +1,4 @@
-"""Scores a method, or another system's answers, on every name of a WePS corpus."""
+"""Scores a method, or another system's answers, on every name of a corpus."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -9,12 +9,16 @@ from namesakes.clusters import Clustering, Method
 from namesakes.entries import Entry
 from namesakes.errors import SourceError
 from namesakes.evaluate.attributes import Tally, tally
+from namesakes.evaluate.labelled import LabelledName, labelled_names
 from namesakes.evaluate.measures import Clusters, Score, score
 from namesakes.output.weps import answer_clusters
 from namesakes.pages import Page
 from namesakes.pipeline import disambiguate, parse_all
 from namesakes.progress import track
-from namesakes.sources.weps import Topic, read_clustering, topics
+from namesakes.sources import weps
+
+Topic = weps.Topic | LabelledName
+"""One name of a corpus, with its pages and gold."""
 
 MEASURES: dict[str, Callable[[Score], float]] = {
     "precision": lambda s: s.precision,
@@ -50,9 +54,13 @@ class Scores:
 def open_corpus(root: Path) -> list[Topic]:
     if not root.exists():
         raise SourceError(f"{root}: no such folder")
-    if found := topics(root):
+    found: list[Topic] = [*weps.topics(root)] or [*labelled_names(root)]
+    if found:
         return found
-    raise SourceError(f"{root}: not a WePS corpus (web_pages with description_files or metadata)")
+    raise SourceError(
+        f"{root}: not a WePS corpus (web_pages with description_files or metadata), "
+        "and no NAME.jsonl with NAME.gold.json"
+    )
 
 
 def topic_pages(topic: Topic, snippets_only: bool = False) -> list[Page]:
@@ -78,7 +86,12 @@ def score_corpus(corpus: list[Topic], answer: Callable[[Topic], Clusters]) -> Sc
     if not golds:
         raise SourceError(f"{corpus[0].listing.parent.parent}: its gold files hold no people")
     names = track(golds, "Scoring names", len(golds))
-    return Scores({topic.name: score(answer(topic), gold) for topic, gold in names})
+    return Scores({title_of(topic, corpus): score(answer(topic), gold) for topic, gold in names})
+
+
+def title_of(topic: Topic, corpus: Sequence[Topic]) -> str:
+    """Its name, or its file's where two sets are about one name."""
+    return topic.name if sum(other.name == topic.name for other in corpus) == 1 else topic.stem
 
 
 def score_method(corpus: list[Topic], method: Method, snippets_only: bool = False) -> Scores:
@@ -103,7 +116,7 @@ def score_answers(corpus: list[Topic], folder: Path) -> Scores:
     def answer(topic: Topic) -> Clusters:
         for ending in (".xml", ".clust.xml"):
             if file := files.get(topic.stem.lower() + ending):
-                return read_clustering(file)
+                return weps.read_clustering(file)
         raise SourceError(f"{folder}: no answer for {topic.name}; expected {topic.stem}.xml")
 
     return score_corpus(corpus, answer)

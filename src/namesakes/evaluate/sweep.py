@@ -7,13 +7,12 @@ from typing import Any
 from namesakes.cache import MemoryCache
 from namesakes.clusters import Method
 from namesakes.errors import InputError
-from namesakes.evaluate.corpus import Scores, answer_of, topic_pages
+from namesakes.evaluate.corpus import Scores, Topic, answer_of, title_of, topic_pages
 from namesakes.evaluate.grid import Grid, variants
 from namesakes.evaluate.measures import Score, score
-from namesakes.extract.names import parse_name
 from namesakes.pipeline import cluster_pages
 from namesakes.progress import track
-from namesakes.sources.weps import Topic
+from namesakes.values.name import parse_name
 
 
 @dataclass(frozen=True)
@@ -62,12 +61,13 @@ def sweep(
         raise InputError("there is nothing to score: the gold files hold no people")
     for topic, gold in track(golds, "Scoring names", len(golds)):
         pages = topic_pages(topic, snippets_only)
+        title = title_of(topic, corpus)
         page_ids = [page.id for page in pages]
         name, cache = parse_name(topic.name), MemoryCache()
         for trial, variant in track(points, "Trying settings", len(points)):
             entries, clustering = cluster_pages(name, pages, variant, cache)
-            trial.by_name[topic.name] = score(answer_of(entries, clustering, page_ids), gold)
-            trial.clusters[topic.name] = len(clustering.groups)
+            trial.by_name[title] = score(answer_of(entries, clustering, page_ids), gold)
+            trial.clusters[title] = len(clustering.groups)
             if clustering.warnings:
-                trial.warnings[topic.name] = clustering.warnings
+                trial.warnings[title] = clustering.warnings
     return Sweep(grid, tuple(trial for trial, _ in points))

@@ -1,20 +1,14 @@
 """What any reader gets out of a body, and the clean-up that all text goes through."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, field
 from typing import Any
 
 from namesakes.extract.wrapping import unwrapped
 from namesakes.language.urls import URL, absolute
+from namesakes.language.words import clean
 from namesakes.pages import Role
 
-# Colour and control codes, soft hyphens, zero-width and direction marks, and lone surrogates.
-_INVISIBLE = re.compile(
-    r"\x1b\[[0-9;]{0,20}m|"
-    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069"
-    "\ufeff\ufffe\uffff\ud800-\udfff]"
-)
 _LINE_BREAK = re.compile(r"\r\n?|\n")
 
 Line = tuple[str, str, Role]
@@ -39,13 +33,6 @@ class Content:
     json_ld: list[Any] = field(default_factory=list)
     problem: str = ""
     """Why a part of the body is missing."""
-
-
-def clean(text: str) -> str:
-    """One line of composed characters with single spaces and nothing invisible."""
-    if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
-    return " ".join(text.split())
 
 
 def plain_lines(text: str, tag: str = "text", title: str = "") -> list[Line]:

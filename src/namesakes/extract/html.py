@@ -7,11 +7,12 @@ from urllib.parse import unquote
 
 import turbohtml
 
-from namesakes.extract.content import Content, Line, clean, plain_lines
+from namesakes.extract.content import Content, Line, plain_lines
 from namesakes.extract.dates import html_date
 from namesakes.extract.microdata import microdata_people
 from namesakes.language.redirects import destination
 from namesakes.language.urls import absolute, canonical, emails_in, host
+from namesakes.language.words import clean
 from namesakes.pages import Role
 
 _NOISE = (

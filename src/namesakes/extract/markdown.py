@@ -6,10 +6,11 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from namesakes.extract.boilerplate import with_boilerplate_marked
-from namesakes.extract.content import Content, clean, plain_content
+from namesakes.extract.content import Content, plain_content
 from namesakes.extract.dates import iso_date
 from namesakes.extract.wrapping import continuations
 from namesakes.language.urls import URL, absolute, is_url
+from namesakes.language.words import clean
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

@@ -5,7 +5,7 @@ from typing import Any
 
 import turbohtml
 
-from namesakes.extract.content import clean
+from namesakes.language.words import clean
 
 _DEEPEST = 4
 _LONGEST_VALUE = 300

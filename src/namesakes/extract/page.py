@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import accumulate, islice
 
 from namesakes import limits
-from namesakes.extract.content import Content, Unreadable, clean, plain_content
+from namesakes.extract.content import Content, Unreadable, plain_content
 from namesakes.extract.dates import iso_date, snippet_date
 from namesakes.extract.footnotes import without_footnotes
 from namesakes.extract.markdown import is_markdown, read_markdown
@@ -15,6 +15,7 @@ from namesakes.language.decoding import decode
 from namesakes.language.identify import SAMPLE, language_of
 from namesakes.language.redirects import destination
 from namesakes.language.urls import canonical, emails_in, is_url
+from namesakes.language.words import clean
 from namesakes.pages import HTML, MARKDOWN, TEXT, Block, Capture, Page
 
 _BINARY_BYTE = re.compile(rb"[\x00-\x08\x0e-\x1a\x1c-\x1f]")

@@ -12,9 +12,10 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from namesakes import limits
-from namesakes.extract.content import Content, Unreadable, clean, plain_content
+from namesakes.extract.content import Content, Unreadable, plain_content
 from namesakes.extract.pdf_accents import text_with_accents
 from namesakes.language.urls import absolute, emails_in
+from namesakes.language.words import clean
 
 # PDFium joins the lines around a line-end hyphen, and leaves one of these in its place.
 _LINE_END_HYPHEN = re.compile("[\x02\ufffe]\\s*(.?)")

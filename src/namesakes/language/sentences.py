@@ -1,32 +1,38 @@
-"""Sentences. A line break always ends one, since each line of a page is a block of its own."""
+"""The one sentence splitter.
+
+A line break always ends a sentence, since each line of a page is a block of its own. So does the
+"…" or " · " with which a search engine joins the pieces of a snippet.
+"""
 
 import re
 from collections.abc import Sequence
 
+from namesakes.language.lexicon import word_list
+
 Span = tuple[int, int]
 
-_ABBREVIATIONS = frozenset(
-    """mr mrs ms messrs dr prof rev revd fr hon rt sen rep gov pres gen maj col capt lt sgt adm
-    cmdr cpl pvt st ste mt ft jr sr vs cf al ca no nos vol vols pp ed eds fig dept univ assoc asst
-    ave blvd rd co bros ph jan feb mar apr jun jul aug sep sept oct nov dec""".split()
-)
+_ABBREVIATIONS = word_list("abbreviations")
 # Starting at the stop, not at the word before it, lets the search skip from one stop to the next.
 _BREAK = re.compile(r"""[\n.!?…。！？](?:(?<=\n)|(?<=[。！？])[”」』]?|["'”’)\]]{0,3}[^\S\n])\s*""")
+_SEPARATOR = re.compile(r" ?(?:\.\.\.+|…) ?| [·|•] ")
 _OPENERS = "\"'“‘([¿¡"
 _LAST_WORD = re.compile(r"[^\W_]*\Z")
 _LONGEST_ABBREVIATION = max(map(len, _ABBREVIATIONS))
 
 
-def sentence_spans(text: str) -> list[Span]:
-    """Where each sentence starts and ends. Only white space lies outside them."""
-    spans = []
-    start = len(text) - len(text.lstrip())
-    for match in _BREAK.finditer(text, start):
+def sentence_spans(text: str, start: int = 0, end: int | None = None) -> list[Span]:
+    """Where each sentence starts and ends. Only white space and separators lie outside them."""
+    end = len(text) if end is None else min(end, len(text))
+    gaps = [match.span() for match in _SEPARATOR.finditer(text, start, end)]
+    for match in _BREAK.finditer(text, start, end):
         if "\n" in match[0] or _ends_sentence(text, *match.span()):
-            spans.append((start, start + len(text[start : match.end()].rstrip())))
-            start = match.end()
-    if rest := text[start:].rstrip():
-        spans.append((start, start + len(rest)))
+            gaps.append((match.end(), match.end()))
+    spans = []
+    for first, last in sorted([*gaps, (end, end)]):
+        if piece := text[start:first].strip():
+            start = text.index(piece[0], start)
+            spans.append((start, start + len(piece)))
+        start = max(start, last)
     return spans
 
 

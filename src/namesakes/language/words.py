@@ -1,15 +1,42 @@
-"""Words: how they are split, compared and weighed."""
+"""The one tokeniser, and how words are normalised and weighed."""
 
 import math
 import re
+import unicodedata
 from functools import cache, lru_cache
 
-_WORD = re.compile(r"[^\W_]+")
+from namesakes.language.lexicon import word_groups
 
+# To `re`, combining accents and the vowel signs of Hebrew, Arabic, Indic and Thai are no letters.
+MARKS = (
+    r"\u0300-\u036f\u0591-\u05bd\u05c1-\u05c7\u064b-\u065f\u0900-\u0963\u0971-\u0dff\u0e31-\u0e4e"
+)
+WORD = re.compile(rf"[^\W_]+(?:[{MARKS}]+[^\W_]*)*")
+"""A run of letters and digits."""
+LETTERS = re.compile(rf"(?:[^\W\d_ªº\u02b0-\u02ff\u1d2c-\u1dbf]|[{MARKS}])+")
+"""A run of letters alone, without the raised ones that mark footnotes."""
+UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
+"""A character of a script in which a word's end does not show."""
+
+_DOTTED = re.compile(r"\b(?:[^\W\d_]{1,2}\.){1,5}[^\W\d_]\b")
+_POSSESSIVE = re.compile(r"['’]s\b")
+# Colour and control codes, soft hyphens, zero-width and direction marks, and lone surrogates.
+_INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]{0,20}m|"
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069"
+    "\ufeff\ufffe\uffff\ud800-\udfff]"
+)
 # Words that the frequency list lacks are taken to occur once in ten million.
 _RAREST = 1e-7
 _COMMONEST = 1e-3
 _TELLING = 0.15
+
+
+def clean(text: str) -> str:
+    """One line of composed characters with single spaces and nothing invisible."""
+    if not (text.isascii() and text.isprintable()):
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    return " ".join(text.split())
 
 
 @lru_cache(maxsize=1 << 16)
@@ -24,8 +51,20 @@ def fold(word: str) -> str:
 
 def words(text: str) -> list[str]:
     """The folded words and numbers of a text, in order."""
-    found = _WORD.findall(text.lower())
+    found = WORD.findall(text.lower())
     return found if text.isascii() else [word if word.isascii() else fold(word) for word in found]
+
+
+def standard_words(text: str) -> list[str]:
+    """The words with each short form spelled one way: "Univ." and "U.S." give "university" and
+    "united", "states"."""
+    joined = _DOTTED.sub(lambda letters: letters[0].replace(".", ""), _POSSESSIVE.sub("", text))
+    return [part for word in words(joined) for part in _standard_forms().get(word, (word,))]
+
+
+@cache
+def _standard_forms() -> dict[str, list[str]]:
+    return {form: full.split() for full, *forms in word_groups("short_forms") for form in forms}
 
 
 def rarity(word: str) -> float:

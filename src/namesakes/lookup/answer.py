@@ -1,73 +1,126 @@
-"""Turns candidates into a finding."""
+"""Chooses the candidates, and makes a finding of them."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import fields, replace
 from typing import Any
 
 from namesakes.clusters import Clustering
-from namesakes.findings import Finding, Status, Verdict
-from namesakes.lookup.candidates import Candidate
-from namesakes.lookup.grounds import Grounds
-from namesakes.lookup.parting import parting_facts
-from namesakes.lookup.passages import marks_of, passages_of
+from namesakes.findings import Finding, Status
+from namesakes.lookup.distinguishing import distinguishing_facts
+from namesakes.lookup.passages import passages_of
+from namesakes.lookup.reasons import field_checks, quoted, what_it_says, what_would_settle
+from namesakes.lookup.seeding import Seeding, Suspect
+from namesakes.lookup.verdicts import Judge
 from namesakes.people import Person, Result
 from namesakes.profiles.people import people_of
-from namesakes.profiles.privacy.hiding import Hiding
+from namesakes.statements import NEARBY
 
 _MOST_NAMED = 5
+_CLEAR_LEAD = 0.35
+_WELL_KNOWN_SEEDS = 5
 
 
-def finding_of(result: Result, candidates: Sequence[Candidate], grounds: Grounds) -> Finding:
-    doubts = {entry: why for c in reversed(candidates) for entry, why in c.left_out.items()}
-    candidates = [candidate for candidate in candidates if candidate.entries]
-    people = _people(result, candidates)
-    status: Status
-    parted_by = {}
-    if not people:
-        status = "not_found"
-        reason, closest = grounds.why_not_found(result.people)
-        doubts |= closest
-    elif len(people) == 1:
-        status, reason = "matched", grounds.why_matched(people[0])
-    else:
-        facts = parting_facts(people, result, grounds.words)
-        parted_by = {person.id: fact for person, fact in zip(people, facts, strict=True)}
-        status, reason = "ambiguous", _why_ambiguous(grounds.known, parted_by)
-    passages, marks = {}, marks_of(result.people)
-    for person, candidate in zip(people, candidates, strict=True):
-        entries = _surest_first(result, candidate, grounds)
-        passages[person.id] = passages_of(person, entries, result, grounds.words, marks)
-    verdicts = _verdicts(result, list(zip(people, candidates, strict=True)), doubts, grounds)
+def candidates_among(suspects: Sequence[Suspect], seeding: Seeding) -> tuple[list[Suspect], bool]:
+    """The best first, and whether they match. If none does, those that fit in part."""
+    entries = seeding.result.entries
+    people = [s for s in suspects if not all(entries[n].is_thing for n in s.entries)]
+    matches = [s for s in people if s.fit.is_match] or [s for s in suspects if s.fit.is_match]
+    if not matches:
+        return [suspect for suspect in people if suspect.fit.is_partial], False
+    best, *rest = matches
+    return [best, *(other for other in rest if _is_rival(other, best, seeding))], True
+
+
+def _is_rival(other: Suspect, best: Suspect, seeding: Seeding) -> bool:
+    if other.fit.score < best.fit.score - _CLEAR_LEAD or other.fit.firmness < min(
+        NEARBY, best.fit.firmness
+    ):
+        return False
+    # A lone page that tells of nothing to set it apart is no second person.
+    lone = len(other.entries) == 1 and len(seeding.seeds(best.entries)) >= _WELL_KNOWN_SEEDS
+    stated = any(
+        s.prop == "affiliation" for n in other.entries for s in seeding.result.entries[n].statements
+    )
+    return not lone or stated or bool(seeding.barrier(best.entries, other.entries))
+
+
+def finding_of(
+    known: str,
+    seeding: Seeding,
+    suspects: Sequence[Suspect],
+    candidates: Sequence[Suspect],
+    certain: bool,
+    reason: str = "",
+) -> Finding:
+    """`reason` replaces the one that what is known would give."""
+    result = seeding.result
+    chosen = list(zip(_people(result, candidates), candidates, strict=True))
+    people = tuple(person for person, _ in chosen)
+    words = {word for one in seeding.criteria for word in one.words}
+    status: Status = "matched" if certain and len(people) == 1 else "ambiguous"
+    status = status if people else "not_found"
+    facts = distinguishing_facts(people, result, words) if people[1:] else []
+    parted_by = {person.id: fact for person, fact in zip(people, facts, strict=False)}
+    others = [suspect for suspect in suspects if not any(suspect is c for c in candidates)]
     shared: dict[str, Any] = {field.name: getattr(result, field.name) for field in fields(Result)}
     shared["people"] = people
     return Finding(
         **shared,
-        known=result.redact(grounds.known),
+        known=result.redact(known),
         status=status,
-        reason=result.redact(reason),
-        verdicts=tuple(replace(v, reason=result.redact(v.reason)) for v in verdicts),
+        reason=result.redact(reason or _reason(known, chosen, certain, parted_by, others, result)),
+        verdicts=Judge(seeding, chosen, certain).verdicts(others),
+        fields=field_checks(candidates[0].fit if candidates else seeding.fit([]), result),
         parted_by=parted_by,
-        passages=passages,
+        passages={
+            person.id: passages_of(person, _surest_first(suspect, seeding), result, words)
+            for person, suspect in chosen
+        },
         grouping=result,
     )
 
 
-def _surest_first(result: Result, candidate: Candidate, grounds: Grounds) -> list[int]:
-    def doubt(entry: int) -> tuple[bool, float, int]:
-        return bool(result.entries[entry].listing), -grounds.sureness(entry, candidate), entry
-
-    return sorted(candidate.entries, key=doubt)
-
-
-def _why_ambiguous(known: str, parted_by: dict[str, str]) -> str:
-    named = [f"{person} “{fact}”" for person, fact in parted_by.items()]
-    more = f" and {len(named) - _MOST_NAMED} more" if len(named) > _MOST_NAMED else ""
-    listed = ", ".join(named[:_MOST_NAMED])
-    return f"{len(named)} people fit “{known}”. What parts them: {listed}{more}."
+def _surest_first(suspect: Suspect, seeding: Seeding) -> list[int]:
+    entries = seeding.result.entries
+    return sorted(
+        suspect.entries, key=lambda n: (bool(entries[n].listing), -seeding.fit([n]).score, n)
+    )
 
 
-def _people(result: Result, candidates: Sequence[Candidate]) -> tuple[Person, ...]:
+def _reason(
+    known: str,
+    chosen: Sequence[tuple[Person, Suspect]],
+    certain: bool,
+    parted_by: dict[str, str],
+    others: Sequence[Suspect],
+    result: Result,
+) -> str:
+    if not chosen:
+        closest = next(
+            (other for other in others if other.fit.agreeing or other.fit.conflicting), None
+        )
+        if closest is None:
+            return f"No page says “{known}” of anyone with this name."
+        owner = next(person for person in result.people if closest.entries[0] in person.group)
+        said = what_it_says(closest.fit)
+        return f"No one fits “{known}”. The closest is {owner.id} ({owner.label}): {said}."
+    person, fit = chosen[0][0], chosen[0][1].fit
+    if not certain:
+        said = f"{person.id} {what_it_says(fit)}; {what_would_settle(fit)}"
+        count = f"{len(chosen)} people fit" if chosen[1:] else "One person fits"
+        return f"{count} “{known}” only in part: {said}."
+    if chosen[1:]:
+        named = [f"{own} “{fact}”" for own, fact in parted_by.items()]
+        more = f" and {len(named) - _MOST_NAMED} more" if len(named) > _MOST_NAMED else ""
+        parts = ", ".join(named[:_MOST_NAMED])
+        return f"{len(named)} people fit “{known}”. What parts them: {parts}{more}."
+    reason = f"One person fits “{known}”: {person.id} {what_it_says(fit)}."
+    unsaid = quoted((one.text for one in fit.unsettled), "or")
+    return f"{reason} The pages do not say {unsaid}." if unsaid else reason
+
+
+def _people(result: Result, candidates: Sequence[Suspect]) -> tuple[Person, ...]:
     """Each has the id of the method's person who gave most, and a profile from its own pages."""
     groups = [tuple(sorted(candidate.entries)) for candidate in candidates]
     described = {tuple(sorted(person.group)): person for person in result.people}
@@ -75,14 +128,14 @@ def _people(result: Result, candidates: Sequence[Candidate]) -> tuple[Person, ..
         described = _described_anew(result, groups) | described
     owners = {entry: number for number, p in enumerate(result.people) for entry in p.group}
     people, uses = [], Counter[str]()
-    for group, candidate in zip(groups, candidates, strict=True):
+    for group in groups:
         base = result.people[Counter(owners[n] for n in group).most_common(1)[0][0]]
         uses[base.id] += 1
         person = described[group]
         if _was_named_by_hand(person, result):
             person = replace(person, label=base.label, kind=base.kind)
-        near = {result.entries[n].page.id for n in candidate.left_out}
-        near = near.union(page.id for page in base.possible) - {page.id for page in person.pages}
+        near = {page.id for page in (*base.pages, *base.possible)}
+        near -= {page.id for page in person.pages}
         people.append(
             replace(
                 person,
@@ -104,53 +157,5 @@ def _described_anew(result: Result, groups: list[tuple[int, ...]]) -> dict[tuple
     """A label sets a person off against the others, so they are all there."""
     taken = {entry for group in groups for entry in group}
     others = (tuple(n for n in person.group if n not in taken) for person in result.people)
-    contacts = not isinstance(result.redact, Hiding)
-    people, _ = people_of(result.entries, Clustering((*groups, *filter(None, others))), contacts)
+    people = people_of(result.entries, Clustering((*groups, *filter(None, others))), result.redact)
     return {tuple(sorted(person.group)): person for person in people}
-
-
-def _verdicts(
-    result: Result,
-    chosen: Sequence[tuple[Person, Candidate]],
-    doubts: dict[int, str],
-    grounds: Grounds,
-) -> Iterator[Verdict]:
-    entries = result.entries
-    inside: dict[str, dict[str, str]] = {}
-    for person, candidate in chosen:
-        for entry in person.group:
-            part = " (one line of a list)" if entries[entry].listing else ""
-            why = grounds.why_in(entry, candidate) + part
-            inside.setdefault(entries[entry].page.id, {}).setdefault(person.id, why)
-    possible = {page.id: f"fell just short of {p.id}" for p, _ in chosen for page in p.possible}
-    possible |= {entries[entry].page.id: why for entry, why in sorted(doubts.items())}
-    aside = {aside.page.id: aside.reason for aside in result.set_aside}
-    others = _about_others(result, {person.id for person, _ in chosen}, grounds)
-    for page in result.pages:
-        if own := inside.get(page.id):
-            why = next(iter(own.values()))
-            yield Verdict(page.id, "candidate" if chosen[1:] else "match", why, tuple(own))
-        elif page.id in aside:
-            yield Verdict(page.id, "set_aside", aside[page.id])
-        elif page.id in possible:
-            yield Verdict(page.id, "possible", possible[page.id])
-        else:
-            yield Verdict(page.id, "other", others[page.id])
-
-
-def _about_others(result: Result, candidates: set[str], grounds: Grounds) -> dict[str, str]:
-    owners: dict[str, dict[str, str]] = {}
-    for person in result.people:
-        thing = "" if person.kind == "person" else f"{person.kind}: "
-        for entry in person.group:
-            remark = grounds.why_out(entry, person)
-            why = f"about {person.id} ({thing}{person.label})" + (f"; {remark}" if remark else "")
-            if person.id in candidates:
-                why = (
-                    f"the method groups it with {person.id}, but its facts are at odds with theirs"
-                )
-            owners.setdefault(result.entries[entry].page.id, {}).setdefault(person.id, why)
-    return {
-        page: next(iter(own.values())) if len(own) == 1 else f"a list of others: {', '.join(own)}"
-        for page, own in owners.items()
-    }

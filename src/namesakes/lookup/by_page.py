@@ -1,59 +1,63 @@
-"""Finds the person of a known page."""
+"""Finds the person of a known page: its group, or if it stands alone, whoever fits its facts."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from namesakes.lookup.candidates import KEEP, Candidate, Shaper
+from namesakes.findings import Finding
+from namesakes.lookup.answer import candidates_among, finding_of
+from namesakes.lookup.criteria import PROPERTIES, Alternative, Criterion
+from namesakes.lookup.seeding import Seeding
 from namesakes.pages import Page
-from namesakes.people import Person, Result
+from namesakes.people import Result
+from namesakes.profiles.people import people_of
+from namesakes.statements import STATED
 
 Answer = TypeVar("Answer")
 
-JOIN = 0.3
-JOIN_ALONE = 0.12
-"""The likeness that a group needs to join; less if the page would otherwise stand alone."""
-_CLEAR_LEAD = 2
+_FIELDS = ("born", "occupation", "affiliation", "location", "school")
 
 
-def candidates_of(result: Result, page: Page) -> list[Candidate]:
-    """One for most pages, several for a list, and none for a page that is set aside."""
+def find_by_page(result: Result, page: Page, from_outside: bool) -> Finding:
     own = {n for n, entry in enumerate(result.entries) if entry.page.id == page.id}
-    if not own:
-        return []
-    shaper = Shaper(result)
-    bases = [person for person in result.people if own.intersection(person.group)]
-    found = [shaper.start(person, sorted(own.intersection(person.group))) for person in bases]
-    for candidate in found:
-        shaper.attach(candidate, candidate.base.group, KEEP)
-    if len(found) == 1:
-        _take_in_closest(found[0], [p for p in result.people if p is not bases[0]], shaper)
+    groups = [set(person.group) for person in result.people if own.intersection(person.group)]
+    alone = len(own) == 1 and groups == [own]
+    criteria = _criteria(result, *own) if alone else []
+    known = page.url or page.title or "the known page" if from_outside else f"page {page.id}"
+    if from_outside:
+        result, renumbered = _without_page(result, page)
+        groups = [{renumbered[n] for n in group - own} for group in groups]
+    seeding = Seeding(result, criteria)
+    suspects = seeding.suspects() if criteria else seeding.groups()
+    candidates = [s for s in suspects if any(group.intersection(s.entries) for group in groups)]
+    if from_outside and criteria and (fitting := candidates_among(suspects, seeding))[0]:
+        return finding_of(known, seeding, suspects, *fitting)
+    if aside := next((a.reason for a in result.set_aside if a.page.id == page.id), ""):
+        reason = f"The known page is set aside: {aside}."
+    elif not candidates:
+        reason = "No page has enough in common with the known page."
+    elif candidates[1:]:
+        reason = ""
+    elif len(candidates[0].entries) == len(own) and not from_outside:
+        reason = "No other page is about the person of the known page."
+    else:
+        reason = "One person's pages go with the known page."
+    return finding_of(known, seeding, suspects, candidates, True, reason)
+
+
+def _criteria(result: Result, entry: int) -> list[Criterion]:
+    found = []
+    for field in _FIELDS:
+        stated = result.entries[entry].stated(*PROPERTIES[field][0])
+        if own := tuple(
+            Alternative(field, s.value, s.text) for s in stated if s.confidence >= STATED
+        ):
+            found.append(Criterion(own[0].text, own))
     return found
 
 
-def _take_in_closest(candidate: Candidate, others: Sequence[Person], shaper: Shaper) -> None:
-    free = [person for person in others if not shaper.barrier(candidate, person, person.group)]
-    scored = [(shaper.likeness.between(candidate.entries, person.group), person) for person in free]
-    scored.sort(key=lambda pair: -pair[0])
-    runner_up = scored[1][0] if scored[1:] else 0.0
-    least = (
-        min(JOIN, max(JOIN_ALONE, _CLEAR_LEAD * runner_up)) if not candidate.entries[1:] else JOIN
-    )
-    for likeness, person in scored:
-        if likeness >= least and not shaper.barrier(candidate, person, person.group):
-            shaper.take_in(candidate, person.group, ())
-        elif likeness >= JOIN_ALONE:
-            why = "has something in common with the known page, but not enough"
-            candidate.left_out |= dict.fromkeys(person.group, why)
-
-
-def without_page(
-    result: Result, found: Sequence[Candidate], page: Page
-) -> tuple[Result, list[Candidate]]:
-    """Takes a known page from outside out again, as it is not one of the results.
-
-    The people's labels and profiles still draw on it, so they must be made anew.
-    """
+def _without_page(result: Result, page: Page) -> tuple[Result, dict[int, int]]:
+    """Takes a known page from outside out again, and gives each entry's new position."""
     kept = tuple(n for n, entry in enumerate(result.entries) if entry.page.id != page.id)
     new = {old: number for number, old in enumerate(kept)}
 
@@ -69,21 +73,14 @@ def without_page(
         affinities={
             (new[a], new[b]): v for (a, b), v in old.affinities.items() if a in new and b in new
         },
+        copies=tuple(filter(None, map(renumbered, old.copies))),
         clues=_Renumbered(old.clues, kept),
         reason=_Renumbered(old.reason, kept),
     )
-    candidates = [
-        Candidate(
-            candidate.base,
-            list(renumbered(candidate.entries)),
-            set(renumbered(sorted(candidate.joined))),
-            {new[n]: why for n, why in candidate.left_out.items() if n in new},
-        )
-        for candidate in found
-    ]
     entries = tuple(result.entries[n] for n in kept)
     pages = tuple(other for other in result.pages if other.id != page.id)
-    return replace(result, entries=entries, pages=pages, clustering=clustering), candidates
+    people = people_of(entries, clustering, result.redact)
+    return replace(result, entries=entries, pages=pages, clustering=clustering, people=people), new
 
 
 @dataclass(frozen=True)

@@ -8,17 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from namesakes.errors import InputError
-from namesakes.extract.content import clean
 from namesakes.extract.page import parse
 from namesakes.language.urls import canonical, is_url
-from namesakes.language.words import words
+from namesakes.language.words import clean, words
 from namesakes.pages import Page
 from namesakes.pipeline import read
-from namesakes.sources.table import row_capture
+from namesakes.record import MAX_KNOWN_LENGTH, RECORD_FIELDS, Record
+from namesakes.sources.table import field_of, plain_name, row_capture
 
-Known = str | Page | Mapping[str, Any] | os.PathLike[str]
+Known = str | Sequence[str] | Record | Page | Mapping[str, Any] | os.PathLike[str]
 
-MAX_KNOWN_LENGTH = 500
 _PAGE = "page:"
 _READS_AS_FACT = re.compile(r"[^\W\d_]{3,}|1[0-9]{3}|20[0-9]{2}")
 _FILE_ENDING = re.compile(
@@ -26,8 +25,14 @@ _FILE_ENDING = re.compile(
 )
 
 
-def resolve(known: Known, pages: Sequence[Page]) -> str | Page:
-    """Text, or one of the pages, or a page from outside with an id of its own."""
+def resolve(known: Known, pages: Sequence[Page]) -> str | Record | Page:
+    """Text, a record, one of the pages, or a page from outside with an id of its own."""
+    if isinstance(known, Record):
+        return known
+    if isinstance(known, list | tuple) and all(isinstance(fact, str) for fact in known):
+        if known[1:] and any(_page_named(fact, pages) for fact in known):
+            raise InputError("known takes several facts or one page, not a page and more")
+        known = ", ".join(known)
     if isinstance(known, str):
         text = clean(known)
         if len(text) > MAX_KNOWN_LENGTH and not is_url(text):
@@ -81,9 +86,18 @@ def _as_page(known: Known) -> Page:
     if isinstance(known, Page):
         return known
     if isinstance(known, Mapping):
+        facts = [key for key in known if plain_name(str(key)) in RECORD_FIELDS]
+        wording = {"url", "snippet", "text", "html", "markdown", "content"}.intersection(
+            map(field_of, known)
+        )
+        if strange := facts or [key for key in known if not (wording or field_of(key))]:
+            raise InputError(
+                f"known has the key {strange[0]!r}, which is no page's; for facts, pass "
+                f"namesakes.Record, whose fields are {', '.join(RECORD_FIELDS)}"
+            )
         return parse(row_capture(known, "known"))
     if not isinstance(known, os.PathLike):
-        raise InputError(f"known must be text or a page, not {type(known).__name__}")
+        raise InputError(f"known must be text, a Record or a page, not {type(known).__name__}")
     pages = read(known)
     if len(pages) != 1:
         raise InputError(f"{known}: holds {len(pages)} pages, but the known thing is one page")

@@ -2,45 +2,49 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from itertools import dropwhile
 
-from namesakes.entries import Entry, Mention
+from namesakes.entries import Entry
 from namesakes.findings import Passage
 from namesakes.language.sentences import sentence_spans
-from namesakes.language.stock_words import STOCK_WORDS
+from namesakes.language.vocabulary import STOCK_WORDS
 from namesakes.language.words import telling_words, words
-from namesakes.lookup.reader import goes_on, is_unsplit_list, points_to_namesake, role_at
-from namesakes.lookup.vocabulary import INSTITUTIONS
 from namesakes.output.plain import printable
 from namesakes.pages import BOILERPLATE
 from namesakes.people import Person, Result
+from namesakes.privacy.marks import quoted_span
+from namesakes.statements import TextSpan
+from namesakes.values.organisation import GENERIC_WORDS
 
-_MOST_PAGES, _MOST_MENTIONS, _MOST_PASSAGES = 100, 40, 300
-_BEFORE, _AFTER = 200, 300
-_FOLLOWING = 1200
+_MOST_PAGES, _MOST_PASSAGES = 100, 300
 _NEW_SHARE = 0.3
 _MARKING_KEYS = ("occupation", "affiliation")
 _MIXED_PAGE = 2
 _PROSE = re.compile(r" (?:is|was|has|had|are|were|who|which|[a-z]{3,}ed) ")
 _MARKUP = re.compile(r"</[A-Za-z]+>")
-_OMISSION = re.compile(r"\.\.\.|…")
+# A snippet may be Markdown that was cut short.
+_LINK_MARKUP = re.compile(
+    r"!\[[^\[\]]{0,300}\]\([^()]{0,999}\)|\[([^\[\]]{0,300})\]\([^()]{0,999}\)"
+)
 
 
 def passages_of(
-    person: Person, entries: Sequence[int], result: Result, known: Collection[str], marks: set[str]
+    person: Person, entries: Sequence[int], result: Result, known: Collection[str]
 ) -> tuple[Passage, ...]:
-    """The most telling first. `entries` has the person's surest first; `marks` is everyone's."""
+    """The most telling first. `entries` has the person's surest first."""
     ignored = STOCK_WORDS | result.entries[0].name.words
     quotes: dict[str, dict[str, None]] = {}
     for source in (s for facts in person.profile.values() for f in facts for s in f.sources):
         quotes.setdefault(source.page, {})[source.quote] = None
-    foreign = marks.difference(known, marks_of([person], 1, 1), marks_of([person], 2, 20))
+    foreign = _marks_of(result.people).difference(
+        known, _marks_of([person], 1, 1), _marks_of([person], 2, 20)
+    )
     offered = []
     for rank, entry in enumerate(result.entries[n] for n in entries[:_MOST_PAGES]):
-        if is_unsplit_list(entry, result):
-            continue
         facts = quotes.get(entry.page.id, {})
-        said = [*(text for text in _said(entry) if _may_be_shown(text, entry, result)), *facts]
+        said = [quoted_span(entry, span, result.redact.redacts) for span in _said(entry)]
+        said = [
+            _LINK_MARKUP.sub(r"\1", text) for text in (*said, *facts) if not _MARKUP.search(text)
+        ]
         for place, text in enumerate(_without_strangers(said, foreign, known)):
             own = telling_words(text, ignored)
             worth = _worth(text, own, known) * (1.5 if text in facts else 1)
@@ -56,10 +60,10 @@ def passages_of(
     return tuple(passage for _, passage in kept)
 
 
-def marks_of(people: Sequence[Person], pages: int = 2, facts: int = 2) -> set[str]:
+def _marks_of(people: Sequence[Person], pages: int = 2, facts: int = 2) -> set[str]:
     """The words of their first few trades and posts, if so many pages state them."""
     first = (f for p in people for key in _MARKING_KEYS for f in p.profile.get(key, ())[:facts])
-    return telling_words(" ".join(f.value for f in first if len(f.sources) >= pages), INSTITUTIONS)
+    return telling_words(" ".join(f.value for f in first if len(f.sources) >= pages), GENERIC_WORDS)
 
 
 def _without_strangers(said: Sequence[str], foreign: set[str], known: Collection[str]) -> list[str]:
@@ -71,13 +75,6 @@ def _without_strangers(said: Sequence[str], foreign: set[str], known: Collection
         for text, own in texts.items()
         if not own.isdisjoint(known) or not (mixed or own & foreign)
     ]
-
-
-def _may_be_shown(text: str, entry: Entry, result: Result) -> bool:
-    if _MARKUP.search(text):
-        return False
-    # A cut may have taken away the "his wife" by which a name is known to be private.
-    return not text.startswith("…") or bool(result.redact.terms([text], [entry.page]))
 
 
 def _worth(text: str, telling: set[str], known: Collection[str]) -> float:
@@ -92,61 +89,21 @@ def _repeats(one: set[str], other: set[str]) -> bool:
     return shared > (1 - _NEW_SHARE) * len(one) or (shared == len(other) > 4)
 
 
-def _said(entry: Entry) -> Iterator[str]:
-    """The sentences that name the person or go on about them. Of a list, only their own line."""
-    page = entry.page
+def _said(entry: Entry) -> Iterator[TextSpan]:
+    """The sentences about the person, outside menus. Of a list, only their own line."""
     if entry.listing:
-        if 0 < entry.end - entry.start < len(page.text):
-            yield _whole_words(page.text, entry.start, entry.end)
+        yield from [TextSpan(entry.field, entry.start, entry.end)] if entry.sentences else []
         return
-    body = page.blocks[0].end if page.blocks and page.blocks[0].tag == "title" else 0
-    in_text = [
-        mention
-        for mention in entry.mentions
-        if mention.field == "text"
-        and mention.start >= body
-        and role_at(entry, mention.start) not in BOILERPLATE
-        and not points_to_namesake(entry, mention.start)
+    skipped = [b for b in entry.page.blocks if b.role in BOILERPLATE or b.tag == "title"]
+    body = [
+        span
+        for span in entry.sentences
+        if span.field == "text" and not any(b.start <= span.start < b.end for b in skipped)
     ]
-    yield from _sentences(page.text, in_text[:_MOST_MENTIONS])
-    in_snippet = [mention for mention in entry.mentions if mention.field == "snippet"]
-    # An engine joins unrelated pieces with dots. A line break keeps them apart at the same offsets.
-    pieces = _OMISSION.sub(lambda dots: "\n" * len(dots[0]), page.snippet)
-    yield from _sentences(pieces, in_snippet)
-    if not in_text and any(mention.field == "title" for mention in entry.mentions):
-        yield page.title[:_AFTER]
+    yield from body
+    in_snippet = [span for span in entry.sentences if span.field == "snippet"]
+    yield from in_snippet
+    if not body and (title := [span for span in entry.sentences if span.field == "title"]):
+        yield from title
         if not in_snippet:
-            yield from (pieces[start:end] for start, end in sentence_spans(pieces[:_FOLLOWING]))
-
-
-def _sentences(text: str, mentions: Sequence[Mention]) -> Iterator[str]:
-    done = 0
-    for mention in mentions:
-        if mention.start < done:
-            continue
-        low, named = max(done, mention.start - _BEFORE), mention.end
-        for start, end in sentence_spans(text[low : mention.end + _FOLLOWING]):
-            start, end = low + start, low + end
-            if end <= mention.start:
-                continue
-            is_sentence = text[end - 1] in '.!?"”)]'
-            if start >= mention.end and not (is_sentence and goes_on(text, named, start)):
-                break
-            named = max(start, mention.end)
-            limit = named + _AFTER
-            yield _whole_words(text, start, min(end, limit))
-            done = min(end, limit)
-
-
-def _whole_words(text: str, start: int, end: int) -> str:
-    pieces = text[start:end].split()
-    if start and not text[start - 1].isspace() and pieces[1:]:
-        pieces = ["…", *dropwhile(_has_digit, pieces[1:])]
-    if text[end : end + 1].strip() and pieces[1:]:
-        pieces = [*reversed(list(dropwhile(_has_digit, pieces[-2::-1]))), "…"]
-    return " ".join(pieces)
-
-
-def _has_digit(piece: str) -> bool:
-    """Half a phone number would no longer be known for one, and so would not be hidden."""
-    return any(map(str.isdigit, piece))
+            yield from (TextSpan("snippet", *s) for s in sentence_spans(entry.page.snippet))

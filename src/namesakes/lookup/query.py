@@ -1,29 +1,38 @@
-"""Known text as parts that must each hold: "lecturer at Sheffield" is a role and a place."""
+"""Known text as criteria: "lecturer at Sheffield" is an occupation and an employer or town."""
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import groupby, pairwise
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from namesakes.entries import Name
+from namesakes.language.lexicon import word_list
 from namesakes.language.urls import EMAIL, is_url
-from namesakes.language.words import fold
-from namesakes.lookup import vocabulary
-from namesakes.lookup.forms import Term, is_role, lowered, may_be_role, term
-from namesakes.lookup.places import Place, place_named
+from namesakes.language.vocabulary import LEGAL_FORMS, NATIONALITIES
+from namesakes.language.words import WORD, fold, rarity, standard_words
+from namesakes.lookup.criteria import Criterion, criterion
+from namesakes.values.date import YEAR, Date
+from namesakes.values.identifier import ORCID
+from namesakes.values.name import Name
+from namesakes.values.occupation import is_occupation
+from namesakes.values.organisation import GENERIC_WORDS
+from namesakes.values.place import Place
 
-Sort = Literal["role", "place", "body", "year", "address", "words"]
-
+_LINKS, _NEGATIONS = word_list("query_links"), word_list("negations")
+_FILLERS = word_list("query_fillers") | _LINKS
+_VERBS, _GRADES, _ORIGINS = map(word_list, ("query_verbs", "grades", "origin_cues"))
+_PLACINGS = _ORIGINS | {"in", "near", "based", "lives"}
+_BODIES = word_list("generic_organisation_words") | LEGAL_FORMS - {"sa", "ab", "pc", "spa"}
+_SCHOOLING = frozenset("studied studies attended graduated graduate alumnus alumna alum".split())
 # "U.S.", "Ph.D.", "AT&T" and "C++" are one word each.
-_TOKEN = re.compile(r"(?:[^\W\d_]{1,2}\.){2,}|[^\W_]+(?:&[^\W_]+|\+\+|#)?(?:['’][st]\b)?|[,;:()/]")
-_LEAD_INS = vocabulary.GRADES | vocabulary.VERBS
-_YEAR = re.compile(r"1[0-9]{3}|20[0-9]{2}")
+_TOKEN = re.compile(
+    rf"(?:[^\W\d_]{{1,2}}\.){{2,}}|{WORD.pattern}(?:&\w+|\+\+|#)?(?:['’][st]\b)?|[,;:()/?]"
+)
+_LEGAL_COMMA = re.compile(rf"(?i), (?=(?:{'|'.join(f for f in LEGAL_FORMS if f[2:])})\b)")
 _SITE = re.compile(r"(?:[a-z0-9-]+\.)+(?:com|org|net|edu|gov|io|example|(?:ac|co|org)\.[a-z]{2})")
+_SHORTEST_SLIP = 7
 
 
-class Word(NamedTuple):
+class _Word(NamedTuple):
     key: str
     written: str
 
@@ -32,163 +41,180 @@ class Word(NamedTuple):
         return self.written[0].isupper()
 
 
-_COMMA = Word(",", ",")
+_COMMA = _Word(",", ",")
 
 
-@dataclass(frozen=True)
-class Part:
-    words: tuple[Word, ...]
-    sort: Sort
-    cues: frozenset[str] = frozenset()
-    """The small words that led up to it, such as "born" and "in"."""
-
-    @property
-    def written(self) -> str:
-        return " ".join(word.written for word in self.words)
-
-    @cached_property
-    def terms(self) -> tuple[Term, ...]:
-        keys = [word.key for word in self.words if word.key not in vocabulary.LINKS]
-        keys = [key for key in keys if key not in vocabulary.LEGAL_FORMS] or keys
-        is_name = self.sort in ("place", "body") or (len(keys) > 1 and self.words[-1].capital)
-        return tuple(term(key, is_name) for key in keys)
-
-    @cached_property
-    def place(self) -> Place | None:
-        return place_named(self.written) if self.sort == "place" else None
-
-    @property
-    def denied(self) -> bool:
-        return not self.cues.isdisjoint(vocabulary.NEGATIONS)
-
-    def pieces(self) -> tuple["Part", ...]:
-        """What it falls into if no page has it whole. A name does not fall apart."""
-        own = [word for word in self.words if word.key not in vocabulary.LINKS]
-        if self.sort != "words" or len(own) < 2:
-            return (self,)
-        runs: list[list[Word]] = [[]]
-        for word, before in zip(self.words, (None, *self.words), strict=False):
-            if not (before and before.capital and word.capital):
-                runs.append([])
-            if word.key not in vocabulary.LINKS:
-                runs[-1].append(word)
-        return tuple(_part(run, self.cues) for run in runs if run)
-
-
-def parts_of(text: str, name: Name) -> list[Part]:
+def criteria_in(text: str, name: Name) -> list[Criterion]:
     """Empty if the text says nothing but the name."""
-    parts, rest = [], []
-    for piece in text.split():
-        address = piece.strip("<>()[],;.\"'“”")
-        if is_url(address) or EMAIL.fullmatch(address) or _SITE.fullmatch(address.lower()):
-            parts.append(Part((Word(address.lower(), address),), "address"))
-            piece = ","
-        rest.append(piece)
-    for cues, run in _runs(_without_name(_words(" ".join(rest)), name)):
-        parts += _split(run, cues)
-    parts = [part for part in parts if part.written.lower() not in vocabulary.VERBS] or parts
-    return list({(part.written.lower(), part.denied): part for part in parts}.values())
+    found, rest = [], []
+    for piece in _LEGAL_COMMA.sub(" ", text).split():
+        address = piece.strip("<>()[],;.?\"'“”")
+        if EMAIL.fullmatch(address) or ORCID.search(address):
+            found.append(criterion(address, "identifier"))
+        elif is_url(address) or _SITE.fullmatch(address.lower()):
+            found.append(criterion(address, "website"))
+        else:
+            rest.append(piece)
+    for cues, run in _runs(_without_name(list(_words(" ".join(rest))), name)):
+        for part in _split(run):
+            _add(found, _criterion(part, cues), "or" in cues)
+            cues &= _NEGATIONS
+    found = [one for one in found if one.text.lower() not in _VERBS] or found
+    return list({(one.text.lower(), one.denied): one for one in found}.values())
 
 
-def _words(text: str) -> list[Word]:
-    found = _TOKEN.findall(text)
-    keys = (re.sub(r"'s$|['.]", "", lowered(written)) for written in found)
-    return list(map(Word, keys, found))
+def _add(found: list[Criterion], new: Criterion, either: bool) -> None:
+    last = found[-1] if found else None
+    if last and either:
+        found[-1] = Criterion(f"{last.text} or {new.text}", last.alternatives + new.alternatives)
+    elif last and _is_place(new.text) and _is_place(last.text) and _lies_in(last.text, new.text):
+        fields = (one.field for one in last.alternatives)
+        found[-1] = criterion(f"{last.text}, {new.text}", *fields, denied=last.denied)
+    else:
+        found.append(new)
 
 
-def _without_name(words: list[Word], name: Name) -> list[Word]:
+def _lies_in(town: str, region: str) -> bool:
+    both = Place.parse(f"{town}, {region}")
+    return both is not None and both.listed
+
+
+def _words(text: str) -> Iterator[_Word]:
+    """A whole date is one word."""
+    position = 0
+    while token := _TOKEN.search(text, position):
+        date = Date.at(text, token.start())
+        position = date[1] if date else token.end()
+        written = text[token.start() : position]
+        if (meant := _corrected(written.lower())) != written.lower():
+            written = meant.title() if written.istitle() else meant
+        yield _Word(re.sub(r"'s$|['.]", "", fold(written)) or written, written)
+
+
+def _corrected(word: str) -> str:
+    """The known word that this is a slip for: two letters swapped, or one doubled or not."""
+    if len(word) < _SHORTEST_SLIP or rarity(word) < 1 or not word.isascii():
+        return word
+    inner = range(1, len(word) - 1)
+    slips = [word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in inner]
+    slips += [word[:n] + word[n] + word[n:] for n in inner]
+    slips += [word[:n] + word[n + 1 :] for n in inner if word[n] == word[n + 1]]
+    return next((slip for slip in slips if rarity(slip) < 0.6), word)
+
+
+def _without_name(words: list[_Word], name: Name) -> list[_Word]:
     """Drops "Ann Lee" and "Dr Lee", but not "Lee University" or "Ann Lee Studios"."""
-    kept: list[Word] = []
-    runs = [
-        (own, list(run))
-        for own, run in groupby(words, lambda w: w.key == "dr" or fold(w.key) in name.words)
-    ]
+    kept: list[_Word] = []
+    runs = [(own, list(run)) for own, run in groupby(words, lambda w: w.key in {"dr", *name.words})]
     for (own, run), (_, after) in pairwise([*runs, (False, [_COMMA])]):
-        names_body = after[0].key in vocabulary.INSTITUTIONS | vocabulary.LEGAL_FORMS
-        is_name = own and (len(run) > 1 or len(runs) == 1) and not names_body
+        is_name = own and (len(run) > 1 or len(runs) == 1) and after[0].key not in _BODIES
         kept += [_COMMA] if is_name else run
     return kept
 
 
-def _runs(words: list[Word]) -> Iterator[tuple[frozenset[str], list[Word]]]:
+def _runs(words: list[_Word]) -> Iterator[tuple[frozenset[str], list[_Word]]]:
     """The stretches between small words and punctuation, each with the small words before it."""
     shouted = all(word.written == word.written.upper() for word in words)
-    cues: set[str] = set()
-    run: list[Word] = []
+    cues: frozenset[str] = frozenset()
+    run: list[_Word] = []
     for number, word in enumerate([*words, _COMMA]):
         before, after = words[number - 1 : number], words[number + 1 : number + 2]
         # "IN" may be Indiana, and "Young" a part of "Brigham Young University".
-        code = word.written.isupper() and len(word.key) > 1 and not shouted
-        named = word.key in vocabulary.ALSO_IN_NAMES and word.capital and _in_name(before, after)
-        small = word.key in vocabulary.FILLERS or word.key in vocabulary.NEGATIONS
-        telling = word.key[0].isalnum() and (not small or code or (named and not shouted))
-        if telling or (run and word.key in vocabulary.LINKS):
+        code = word.written.isupper() and len(word.key) > 1
+        named = word.key in word_list("query_fillers_in_names") and _in_name(word, before, after)
+        small = word.key in _FILLERS or word.key in _NEGATIONS
+        telling = word.key[0].isalnum() and (not small or ((code or named) and not shouted))
+        if telling or (run and word.key in _LINKS):
             run.append(word)
-        else:
-            if run:
-                yield frozenset(cues), run
-                # "not a boxer from Ohio" denies both, but a comma ends the denial.
-                cues, run = cues & vocabulary.NEGATIONS, []
-            cues = cues | {word.key} if word.key[0].isalnum() and word.key != "but" else set()
+            continue
+        if run:
+            yield cues, run
+            # "not a boxer from Ohio" denies both, but a comma ends the denial.
+            cues, run = cues & _NEGATIONS, []
+        cues = cues | {word.key} if word.key[0].isalnum() and word.key != "but" else frozenset()
 
 
-def _in_name(before: Sequence[Word], after: Sequence[Word]) -> bool:
-    return bool(before) and any(
-        word.capital and word.key not in vocabulary.FILLERS and not is_role(word.key)
-        for word in (*before, *after)
+def _in_name(word: _Word, before: Sequence[_Word], after: Sequence[_Word]) -> bool:
+    beside = (
+        w.capital and w.key not in _FILLERS and not _is_role(w.key) for w in (*before, *after)
     )
+    return word.capital and bool(before) and any(beside)
 
 
-def _split(run: list[Word], cues: frozenset[str]) -> list[Part]:
-    """Takes years, roles and places off a run, unless they belong to the name of a body."""
-    while run and (run[0].key in vocabulary.LINKS or (run[1:] and run[0].key in _LEAD_INS)):
+def _split(run: list[_Word]) -> list[list[_Word]]:
+    """Takes dates, occupations and places off a run, unless they belong to the name of a body."""
+    while run and (run[0].key in _LINKS or (run[1:] and run[0].key in _GRADES | _VERBS)):
         run = run[1:]
-    while run and run[-1].key in vocabulary.LINKS:
+    while run and run[-1].key in _LINKS:
         run = run[:-1]
-    whole = " ".join(word.key for word in run)
-    if len(run) < 2 or place_named(whole) or any(whole in own for own in vocabulary.SPELLINGS):
-        return [_part(run, cues)] if run else []
-    cut = _cut(run)
-    if not cut:
-        return [_part(run, cues)]
-    return _split(run[:cut], cues) + _split(run[cut:], cues & vocabulary.NEGATIONS)
+    cut = _cut(run) if run[1:] and not _is_place(_written(run)) else 0
+    return _split(run[:cut]) + _split(run[cut:]) if cut else [run] * bool(run)
 
 
-def _cut(run: list[Word]) -> int:
-    keys = [word.key for word in run]
-    mixed_case = not all(word.capital or word.key in vocabulary.LINKS for word in run)
+def _cut(run: list[_Word]) -> int:
+    mixed_case = not all(word.capital or word.key in _LINKS for word in run)
     body = _names_body(run)
     for number, word in enumerate(run):
         last = number == len(run) - 1
-        before_link = not last and keys[number + 1] in vocabulary.LINKS
-        role = is_role(word.key) or (mixed_case and not word.capital and may_be_role(word.key))
-        role = role and (not body or last or before_link or not number)
-        if role or _YEAR.fullmatch(word.key):
+        before_link = not last and run[number + 1].key in _LINKS
+        role = _is_role(word.key) or (mixed_case and not word.capital and _may_be_role(word.key))
+        if (role and (not body or last or before_link or not number)) or _is_date(word):
             return number or 1
-    if body:
-        return 0
-    for cut in range(1, len(run)):
-        # "Virginia Tech" is not in need of splitting; "Australian rugby" and "Leeds UK" are.
-        first, second = (place_named(" ".join(side)) for side in (keys[:cut], keys[cut:]))
-        if (first and second) or (first and run[0].capital and not run[cut].capital):
-            return cut
-    return 0
+    # "Virginia Tech" is not in need of splitting; "Australian rugby" is.
+    places = (n for n in range(1, len(run)) if _is_place(_written(run[:n])) and not run[n].capital)
+    return 0 if body or not run[0].capital else next(places, 0)
 
 
-def _names_body(run: Sequence[Word]) -> bool:
-    sorts = vocabulary.INSTITUTIONS | vocabulary.LEGAL_FORMS
-    return len(run) > 1 and any(not sorts.isdisjoint(term(word.key).same) for word in run)
+def _criterion(run: Sequence[_Word], cues: frozenset[str]) -> Criterion:
+    text, key = _written(run), run[0].key
+    role = _is_role(key) or (_may_be_role(key) and not run[0].capital)
+    body = "school" if cues & _SCHOOLING else "affiliation"
+    unplaced = key in word_list("not_only_states") and cues.isdisjoint(_PLACINGS)
+    if _is_date(run[0]):
+        event = "died" if cues & {"died", "d"} else "born"
+        fields = [event] if cues & {"died", "d", "born", "b"} or text[4:] else [event, "words"]
+    elif len(run) == 1 and role and cues.isdisjoint({"at", *_PLACINGS}):
+        fields = ["occupation"]
+    elif _is_place(text) and not unplaced:
+        place = "birthplace" if "born" in cues else "origin" if cues & _ORIGINS else "location"
+        place = "nationality" if text.lower() in NATIONALITIES else place
+        fields = [body, place] if cues & {"at", "for"} else [place]
+        # "Nice" and "Reading" are words too, and "Oxford" alone may be the employer.
+        fields += ["words"] * cues.isdisjoint(_PLACINGS)
+    elif _names_body(run) or cues & {"at", "for"}:
+        fields = [body]
+    elif cues & _PLACINGS and run[-1].capital:
+        fields = ["location", "words"]
+    else:
+        fields = [body, "words"] if run[-1].capital and len(text) > 2 else ["words"]
+    return criterion(text, *fields, denied=bool(cues & _NEGATIONS))
 
 
-def _part(run: Sequence[Word], cues: frozenset[str]) -> Part:
-    part = Part(tuple(run), "words", cues)
-    key = run[0].key
-    role = is_role(key) or (may_be_role(key) and not run[0].capital)
-    unplaced = key in vocabulary.NOT_ONLY_STATES and cues.isdisjoint(vocabulary.PLACINGS)
-    if place_named(part.written) and not unplaced:
-        return replace(part, sort="place")
-    if len(run) == 1 and _YEAR.fullmatch(key):
-        return replace(part, sort="year")
-    if len(run) == 1 and role and cues.isdisjoint({"at", *vocabulary.PLACINGS}):
-        return replace(part, sort="role")
-    return replace(part, sort="body") if _names_body(run) else part
+def _written(run: Sequence[_Word]) -> str:
+    return " ".join(word.written for word in run)
+
+
+def _is_date(word: _Word) -> bool:
+    return bool(re.search(YEAR, word.written) and Date.parse_whole(word.written))
+
+
+def _is_place(text: str) -> bool:
+    """In lower case, a town's name is more often a word: "boxes", "union"."""
+    place = Place.parse(text.upper() if len(text) == 2 else text)
+    if place is None or not place.listed:
+        return False
+    return not (text.islower() and place.is_local and place.compare(place).weight > 0.75)
+
+
+def _is_role(word: str) -> bool:
+    return word not in _GRADES and is_occupation(word)
+
+
+def _may_be_role(word: str) -> bool:
+    """No list has every beekeeper and luthier."""
+    by_ending = len(word) > 4 and word.endswith(("er", "or", "ist", "ian", "man"))
+    return by_ending and word not in GENERIC_WORDS
+
+
+def _names_body(run: Sequence[_Word]) -> bool:
+    return len(run) > 1 and not _BODIES.isdisjoint(standard_words(_written(run)))

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from namesakes.entries import Name
 from namesakes.facts import Fact
 from namesakes.language.words import words
 from namesakes.profiles.related import Related
-from namesakes.profiles.spellings import year_of
+from namesakes.values.date import Date
+from namesakes.values.name import Name
 
 Profile = Mapping[str, tuple[Fact, ...]]
 
@@ -114,9 +114,10 @@ def _name_form(name: Name, profile: Profile, pages: int) -> str:
 
 
 def _dates(profile: Profile) -> str:
-    born, died = (year_of(_best(profile, key)) for key in ("date_of_birth", "date_of_death"))
+    dates = (Date.parse(_best(profile, key)) for key in ("date_of_birth", "date_of_death"))
+    born, died = (date.year if date else 0 for date in dates)
     if born and died:
-        return f"{born}–{died}" if int(died) - int(born) in _LIFESPANS else ""
+        return f"{born}–{died}" if died - born in _LIFESPANS else ""
     return f"born {born}" if born else f"died {died}" if died else ""
 
 

@@ -6,16 +6,21 @@ from collections.abc import Callable, Sequence
 
 from namesakes.entries import Entry
 from namesakes.language.urls import host
-from namesakes.profiles.notes import Notes
+from namesakes.statements import NEARBY
 
 HEADINGS = ("people", "places", "organisations", "phrases", "sites")
+_HEADING_OF = {
+    **dict.fromkeys(("person", "coauthor", "mentor"), "people"),
+    **dict.fromkeys(("place", "location", "birthplace"), "places"),
+    **dict.fromkeys(("organisation", "affiliation", "school"), "organisations"),
+}
 _MOST = 8
 
 Related = dict[str, tuple[str, ...]]
 
 
 def related_of(
-    groups: Sequence[Sequence[tuple[Entry, Notes]]], shows: Callable[[str, str], bool]
+    groups: Sequence[Sequence[Entry]], shows: Callable[[str, str], bool]
 ) -> list[Related]:
     """Ranked by pages × log(1 + people / people who have it), then by nearness to the name.
 
@@ -35,13 +40,16 @@ def related_of(
     return related
 
 
-def _counts(group: Sequence[tuple[Entry, Notes]]) -> dict[tuple[str, str], tuple[int, str]]:
+def _counts(group: Sequence[Entry]) -> dict[tuple[str, str], tuple[int, str]]:
     """For each heading and topic, its number of entries and its first spelling."""
     counts: dict[tuple[str, str], tuple[int, str]] = {}
-    for entry, notes in group:
-        site = host(entry.page.url)
-        for heading, topics in (*notes.topics.items(), ("sites", [site] if site else [])):
-            for key, written in {topic.lower().rstrip("."): topic for topic in topics}.items():
-                count, first = counts.get((heading, key), (0, written))
-                counts[heading, key] = count + 1, first
+    for entry in group:
+        named = (s for s in entry.stated(*_HEADING_OF) if s.confidence >= NEARBY)
+        topics = [(_HEADING_OF[s.prop], s.text) for s in named]
+        topics += (*entry.topics, ("sites", host(entry.page.url)))
+        for key, written in {
+            (h, text.lower().rstrip(".")): text for h, text in topics if text
+        }.items():
+            count, first = counts.get(key, (0, written))
+            counts[key] = count + 1, first
     return counts

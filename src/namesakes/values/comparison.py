@@ -35,7 +35,7 @@ class Value(Protocol):
 
     @property
     def blocking_keys(self) -> tuple[str, ...]:
-        """Two values that agree have one of these in common, so only those need comparing."""
+        """Two values that agree closely share one of these, so only those need comparing."""
 
     def compare(self, other: Self) -> Comparison:
         """The same in both directions."""

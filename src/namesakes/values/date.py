@@ -33,6 +33,8 @@ _FORMS = tuple(
         rf"(?P<year>{YEAR})",
     )
 )
+_COMPACT = re.compile(rf"^({YEAR})(\d\d)(\d\d)$")
+_TIME_OF_DAY = re.compile(r"(?:[T ]\d\d?:\d\d[\d:.+ AMPZ-]*)?")
 _HAS_YEAR = re.compile(YEAR)
 _LONGEST = len("the 30th of September, 2000")
 
@@ -48,6 +50,13 @@ class Date(NamedTuple):
         year = _HAS_YEAR.search(text)
         starts = range(max(0, year.start() - _LONGEST), year.start() + 1) if year else ()
         return next((found[0] for start in starts if (found := cls.at(text, start))), None)
+
+    @classmethod
+    def parse_whole(cls, text: str) -> Self | None:
+        """For a typed date: None unless it is all of the text, a time of day aside."""
+        text = _COMPACT.sub(r"\1-\2-\3", text.removeprefix("c. "))
+        found = cls.at(text, 0)
+        return found[0] if found and _TIME_OF_DAY.fullmatch(text, found[1]) else None
 
     @classmethod
     def at(cls, text: str, position: int) -> tuple[Self, int] | None:

@@ -11,11 +11,11 @@ from fastapi import Depends, Request
 from namesakes.cases import Case, CaseExists
 from namesakes.cases.location import file_of
 from namesakes.errors import InputError
-from namesakes.extract.names import parse_name
 from namesakes.methods import DEFAULT_METHOD, method_named
 from namesakes.output.html.rendering import counted
 from namesakes.progress import reporting_to
 from namesakes.sources.download import Downloader
+from namesakes.values.name import parse_name
 from namesakes.web.jobs import Jobs
 from namesakes.web.rendering import CaseReport
 from namesakes.web.timeline import timeline

@@ -10,9 +10,8 @@ from itertools import chain, product
 from namesakes.corrections.active_learning.candidates import Candidate, Side
 from namesakes.corrections.outcome import Corrected
 from namesakes.corrections.rules import Rules
-from namesakes.entries import Identity
-from namesakes.language.clashes import clash, roster
 from namesakes.language.urls import host
+from namesakes.statements import Identity, conflict
 
 FeatureValues = dict[str, float]
 _MOST_COMPARED = 20
@@ -50,8 +49,8 @@ class CandidateFeatures:
         listed_apart = not self._rosters(larger).isdisjoint(self._rosters(smaller))
         return features | {
             "same host": not self._hosts(larger).isdisjoint(self._hosts(smaller)),
-            "same detail": any(one.agreement(other) for one, other in pairs),
-            "clash": listed_apart or any(clash(one, other) for one, other in pairs),
+            "same detail": any(_share_detail(one, other) for one, other in pairs),
+            "clash": listed_apart or any(conflict(one, other) for one, other in pairs),
         }
 
     def share(self, part: Side) -> float:
@@ -61,10 +60,14 @@ class CandidateFeatures:
         return {host(self._layout.entries[position].page.url) for position in part} - {""}
 
     def _rosters_of(self, part: Side) -> set[str]:
-        return {roster(self._layout.entries[position]) for position in part} - {""}
+        return {self._layout.entries[position].roster for position in part} - {""}
 
     def _identities_of(self, part: Side) -> set[Identity]:
         return {self._layout.entries[position].identity for position in part[:_MOST_COMPARED]}
+
+
+def _share_detail(one: Identity, other: Identity) -> bool:
+    return any(detail in other for detail in one if detail[0] != "kind")
 
 
 def _verdicts(rules: Rules) -> Counter[tuple[bool, bool]]:

@@ -5,14 +5,14 @@ from typing import Literal, NamedTuple, Protocol
 
 from namesakes.language.sentences import sentence_spans
 
-Kind = Literal["person", "place", "organisation"]
-KINDS: tuple[Kind, ...] = ("person", "place", "organisation")
+EntityKind = Literal["person", "place", "organisation"]
+KINDS: tuple[EntityKind, ...] = ("person", "place", "organisation")
 
 
 class Entity(NamedTuple):
     start: int
     end: int
-    kind: Kind
+    kind: EntityKind
 
 
 class Tagger(Protocol):

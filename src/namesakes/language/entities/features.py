@@ -6,7 +6,7 @@ from zlib import crc32
 
 import numpy as np
 
-from namesakes.language.entities.tokens import Ints, Tokens
+from namesakes.language.entities.tokens import Ints, TaggerInput
 
 REACH = 3
 ENDINGS = 2048
@@ -30,7 +30,7 @@ class Features:
     """For each candidate: itself, the candidates before and after it, and the ends of its run."""
 
 
-def features(tokens: Tokens, vocabulary: Mapping[str, int]) -> Features:
+def features(tokens: TaggerInput, vocabulary: Mapping[str, int]) -> Features:
     """Nothing reaches across a sentence's end, so a sentence is tagged alike in any company."""
     rows = np.array([_word_rows(word, vocabulary) for word in tokens.words], np.intp)
     positions = tokens.candidates()

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from namesakes.language.entities import KINDS, Entity
 from namesakes.language.entities.features import Features, features
-from namesakes.language.entities.tokens import Tokens, tokenise
+from namesakes.language.entities.tokens import TaggerInput, tagger_input
 
 MODEL_FILE = Path(__file__).with_name("model.npz")
 MIXING_LAYERS = 2
@@ -52,7 +52,7 @@ class Network:
     def tag(self, sentences: Sequence[str]) -> list[list[Entity]]:
         found: dict[str, list[Entity]] = {sentence: [] for sentence in sentences}
         for batch in _batches(sentence for sentence in found if not sentence.islower()):
-            tokens = tokenise([text for _, _, text in batch])
+            tokens = tagger_input([text for _, _, text in batch])
             seen = features(tokens, self.vocabulary)
             for number, start, end, kind in _spans(tokens, seen, logits(self.weights, seen)):
                 sentence, offset, _ = batch[number]
@@ -80,7 +80,7 @@ def _batches(sentences: Iterable[str]) -> Iterator[list[tuple[str, int, str]]]:
         yield batch
 
 
-def _spans(tokens: Tokens, seen: Features, scores: NDArray[np.float32]) -> list[list[int]]:
+def _spans(tokens: TaggerInput, seen: Features, scores: NDArray[np.float32]) -> list[list[int]]:
     """Sentence, start, end and kind. A span's words vote on its kind, so it cannot be mixed."""
     chances = np.exp(scores - scores.max(axis=1, keepdims=True))
     chances /= chances.sum(axis=1, keepdims=True)

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from namesakes.language.words import WORD
+
 Ints = NDArray[np.intp]
 
 BREAK = "\n"
 """The token that stands before and after each sentence."""
 
-_TOKEN = re.compile(r"([^\W_]+|\S|\n)")
+_TOKEN = re.compile(rf"({WORD.pattern}|\S|\n)")
 _JOINERS = frozenset(
     """of the and for on in at s & . - ' ’ de del della di da du des la le el al van von der den
     upon""".split()
@@ -21,7 +23,7 @@ _MOST_JOINERS = 3
 
 
 @dataclass(frozen=True)
-class Tokens:
+class TaggerInput:
     """Work that depends on a word alone is done once, for `words`, and spread out by `ids`."""
 
     words: list[str]
@@ -46,7 +48,7 @@ class Tokens:
         return np.flatnonzero(capital)
 
 
-def tokenise(sentences: Sequence[str]) -> Tokens:
+def tagger_input(sentences: Sequence[str]) -> TaggerInput:
     text = BREAK.join(["", *(sentence.replace(BREAK, " ") for sentence in sentences), ""])
     pieces = _TOKEN.split(text)  # gap, token, gap, … gap
     bounds = np.fromiter(map(len, pieces), np.intp, len(pieces)).cumsum()
@@ -58,7 +60,7 @@ def tokenise(sentences: Sequence[str]) -> Tokens:
     sentence = np.cumsum(ids == 0) - 1
     origin = ends[ids == 0][sentence]
     spaced = starts > np.concatenate([[0], ends[:-1]])
-    return Tokens(words, ids, starts - origin, ends - origin, sentence, spaced)
+    return TaggerInput(words, ids, starts - origin, ends - origin, sentence, spaced)
 
 
 def words_of(sentence: str) -> list[str]:

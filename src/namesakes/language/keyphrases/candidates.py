@@ -12,8 +12,8 @@ from namesakes.language.keyphrases.tokens import (
     Flags,
     Ints,
     Keys,
-    Tokens,
-    tokenise,
+    WordArrays,
+    word_arrays,
 )
 
 MAX_WORDS = 5
@@ -30,7 +30,7 @@ SHAPES = 8 * 3
 class Candidates:
     """A text's distinct candidates, in order of their keys, and all their occurrences."""
 
-    tokens: Tokens
+    tokens: WordArrays
     key: Keys
     """A hash of the phrase's folded words."""
     count: Ints
@@ -68,7 +68,7 @@ class Candidates:
 
 
 def candidates_in(text: str) -> Candidates:
-    tokens = tokenise(text)
+    tokens = word_arrays(text)
     keys, starts, lengths = _occurrences(tokens)
     order = np.argsort(keys)
     new = np.ones(len(keys), dtype=bool)
@@ -87,7 +87,7 @@ def candidates_in(text: str) -> Candidates:
     )
 
 
-def _occurrences(tokens: Tokens) -> tuple[Keys, Ints, Ints]:
+def _occurrences(tokens: WordArrays) -> tuple[Keys, Ints, Ints]:
     """The key, first word and length of each occurrence."""
     runs_on = np.append(tokens.joined[1:], False)
     starts = np.flatnonzero(~tokens.stop)
@@ -104,7 +104,7 @@ def _occurrences(tokens: Tokens) -> tuple[Keys, Ints, Ints]:
     return np.concatenate(keys), np.concatenate(firsts), lengths
 
 
-def _shapes(tokens: Tokens, first: Ints, last: Ints) -> Ints:
+def _shapes(tokens: WordArrays, first: Ints, last: Ints) -> Ints:
     capital = tokens.case >= CAPITAL
     in_name = capital & ~tokens.stop
     # Whether a capitalised word continues a name that the word before it began.

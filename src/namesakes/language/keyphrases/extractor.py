@@ -9,7 +9,7 @@ import numpy as np
 from namesakes.language.keyphrases.candidates import Candidates, candidates_in
 from namesakes.language.keyphrases.counts import PhraseTable
 from namesakes.language.keyphrases.features import Floats, feature_values
-from namesakes.language.keyphrases.tokens import Flags, Ints, tokenise
+from namesakes.language.keyphrases.tokens import Flags, Ints, word_arrays
 
 
 class KeyPhrase(NamedTuple):
@@ -63,7 +63,7 @@ class Extractor:
 
 
 def _made_of(found: Candidates, words: Collection[str]) -> Flags:
-    listed = np.isin(found.tokens.key, tokenise(" ".join(words)).key)
+    listed = np.isin(found.tokens.key, word_arrays(" ".join(words)).key)
     before = np.append(0, listed.cumsum())
     made: Flags = before[found.first + found.length] - before[found.first] == found.length
     return made

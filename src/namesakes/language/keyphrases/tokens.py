@@ -8,14 +8,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from namesakes.language.words import fold
+from namesakes.language.words import WORD, fold
 
 Keys = NDArray[np.uint64]
 Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 
-# Letters and digits, with accents and the vowel signs of Indic scripts.
-_WORD = re.compile(r"([^\W_]+(?:[\u0300-\u036f\u0900-\u0963\u0971-\u0dff]+[^\W_]*)*)")
+_WORD = re.compile(f"({WORD.pattern})")
 _JOINERS = frozenset((" ", "-", "‐", "‑", "–", "'", "’", "&", " & ", "' ", "’ "))
 _ABBREVIATIONS = frozenset("st mt ft".split())
 _PARTICLES = frozenset("of the for s de del della der di du da la le van von y".split())
@@ -40,7 +39,7 @@ _CASE, _STOP, _PARTICLE, _SHORT, _LETTER = 0b11, 1 << 2, 1 << 3, 1 << 4, 1 << 5
 _TRAIT_BITS = 6
 
 
-class Tokens(NamedTuple):
+class WordArrays(NamedTuple):
     key: Keys
     """A hash of the folded word."""
     start: Ints
@@ -55,7 +54,7 @@ class Tokens(NamedTuple):
     opens_sentence: Flags
 
 
-def tokenise(text: str) -> Tokens:
+def word_arrays(text: str) -> WordArrays:
     parts = _WORD.split(text)
     ends = np.fromiter(map(len, parts), np.int64, len(parts)).cumsum()
     packed = np.fromiter(map(_packed, parts[1::2]), np.uint64, len(parts) // 2)
@@ -63,7 +62,7 @@ def tokenise(text: str) -> Tokens:
     gap[:1] = _ENDS_SENTENCE
     traits = (packed % (1 << _TRAIT_BITS)).astype(np.int64)
     after_abbreviation = (gap == _DOT) & np.roll(traits & _SHORT > 0, 1)
-    return Tokens(
+    return WordArrays(
         key=packed >> np.uint64(_TRAIT_BITS),
         start=ends[:-1:2],
         end=ends[1::2],

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from namesakes.language.clashes import roster
 from namesakes.methods.evidence.collection import Collection
 from namesakes.methods.evidence.features import pair_scores
-from namesakes.methods.evidence.groups import Groups
-from namesakes.methods.evidence.linkage import merges
+from namesakes.methods.evidence.groups import GroupStatistics
+from namesakes.methods.evidence.linkage import cannot_links, merges
 from namesakes.methods.evidence.model import Model
+from namesakes.methods.evidence.pairs import RowPairs
 from namesakes.methods.scores import Floats, strongest_links
 
 BLOCK_ROWS = 400
@@ -42,21 +42,24 @@ def sample(collection: Collection, group: Group) -> Group:
     first_with: dict[object, int] = {}
     for row in group:
         entry = collection.entries[row]
-        first_with.setdefault((entry.identity, entry.listing, roster(entry)), row)
+        first_with.setdefault((entry.identity, entry.listing, entry.roster), row)
     spread = (group[step * len(group) // _SAMPLED_ROWS] for step in range(_SAMPLED_ROWS))
     return tuple(dict.fromkeys([*spread, *first_with.values()]))
 
 
-class Block:
+class CandidateBlock:
     def __init__(self, collection: Collection, model: Model, groups: Sequence[Group]) -> None:
         samples = groups if fit_whole(groups) else [sample(collection, group) for group in groups]
         self._rows = [row for rows in samples for row in rows]
         counts = np.array([len(rows) for rows in samples])
         weights = np.repeat(np.array([len(group) for group in groups]) / counts, counts)
         own = collection.rows(self._rows)
-        self._state = Groups(own, pair_scores(own, model.pairs), weights)
+        self._state = GroupStatistics(
+            pairs := RowPairs(own), pair_scores(pairs, model.pairs), weights
+        )
         self._scorer = partial(self._state.scores, model.groups)
         self._groups = dict(zip((np.cumsum(counts) - counts).tolist(), groups, strict=True))
+        self._barred = cannot_links(own.entries)
         self._pages = np.array([entry.listing is None for entry in own.entries])
         for head, count in zip(self._groups, counts.tolist(), strict=True):
             for row in range(head + 1, head + count):
@@ -67,23 +70,22 @@ class Block:
         return list(self._groups.values())
 
     def merge(self, cut: float, pages_may_meet: bool) -> Iterator[Join]:
-        state, heads = self._state, np.array(list(self._groups))
-        clashing = state.barred.copy()
-        if not pages_may_meet:
-            has_page = np.bincount(state.of_row, self._pages, len(self._pages)) > 0
-            state.barred |= np.outer(has_page, has_page)
-        for kept, gone, score in merges(state, heads, self._scorer, cut):
-            clashing[kept] = clashing[:, kept] = clashing[kept] | clashing[gone]
+        state = self._state
+        barred = (
+            self._barred if pages_may_meet else self._barred | np.outer(self._pages, self._pages)
+        )
+        clusters = {head: np.flatnonzero(state.of_row == head).tolist() for head in self._groups}
+        for kept, gone, score in merges(clusters, state, self._scorer, barred, cut):
             one, other = self._groups[kept], self._groups.pop(gone)
             self._groups[kept] = one + other
             sizes = len(one), len(other)
             yield Join(one[0], other[0], score - cut, sizes, self._strongest_link(kept, gone))
-        state.barred = clashing
 
     def scores(self) -> Floats:
         """Of each two groups, in the order of `groups`; minus infinity where they clash."""
         heads = np.array(list(self._groups))
-        one, other = np.nonzero(np.triu(~self._state.barred[np.ix_(heads, heads)], 1))
+        members = (self._state.of_row == heads[:, None]).astype(np.float32)
+        one, other = np.nonzero(np.triu(members @ self._barred @ members.T == 0, 1))
         scores = np.full((len(heads), len(heads)), -np.inf)
         scores[one, other] = scores[other, one] = self._scorer(heads[one], heads[other])
         return scores

@@ -13,6 +13,7 @@ from namesakes.entries import Entry
 from namesakes.language.encoder import Vectors
 from namesakes.methods.evidence.duplicates import originals
 from namesakes.methods.evidence.hashed import Table, Terms
+from namesakes.methods.evidence.particulars import Particulars, particulars_of
 from namesakes.methods.evidence.sites import without_templates
 from namesakes.methods.evidence.terms import KINDS
 from namesakes.methods.evidence.traits import Announce, Traits, traits_of
@@ -38,8 +39,9 @@ class Collection:
     """The pages that those entries are from."""
     terms: dict[str, list[Terms]]
     """For each kind of term, weighted by rarity × IDF."""
-    meanings: Vectors
-    doubts: Floats
+    particulars: list[Particulars]
+    embeddings: Vectors
+    mixture: Floats
     years: Floats
     gender: Floats
     foreign: NDArray[np.bool_]
@@ -50,8 +52,9 @@ class Collection:
             tuple(self.copies[row] for row in chosen),
             tuple(self.page_ids[row] for row in chosen),
             {kind: [terms[row] for row in chosen] for kind, terms in self.terms.items()},
-            self.meanings[chosen],
-            self.doubts[chosen],
+            [self.particulars[row] for row in chosen],
+            self.embeddings[chosen],
+            self.mixture[chosen],
             self.years[chosen],
             self.gender[chosen],
             self.foreign[chosen],
@@ -81,8 +84,9 @@ def collect(
         copies=copies,
         page_ids=tuple(tuple(entries[position].page.id for position in group) for group in copies),
         terms={kind: _with_idf([one.terms[kind] for one in traits]) for kind in KINDS},
-        meanings=_meanings(traits, encoder),
-        doubts=np.array([one.style.doubts for one in traits]),
+        particulars=particulars_of(cleaned),
+        embeddings=_embeddings(traits, encoder),
+        mixture=np.array([one.style.mixture for one in traits]),
         years=np.array([one.years for one in traits]),
         gender=np.array([one.gender for one in traits]),
         foreign=np.array([one.foreign for one in traits]),
@@ -95,7 +99,7 @@ def _with_idf(rows: Sequence[Terms]) -> list[Terms]:
     return table.split(table.terms)
 
 
-def _meanings(traits: Sequence[Traits], encoder: PassageEncoder) -> Vectors:
+def _embeddings(traits: Sequence[Traits], encoder: PassageEncoder) -> Vectors:
     vectors = encoder.encode([passage for one in traits for passage in one.passages])
     summed = np.add.reduceat(vectors, np.cumsum([0, *(len(t.passages) for t in traits[:-1])]))
     # Any two texts of a few words look alike to the encoder, so they get short vectors.

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from namesakes.clusters import Clustering
-from namesakes.methods.evidence.blocks import Block, Group, Join, fit_whole
+from namesakes.methods.evidence.blocks import CandidateBlock, Group, Join, fit_whole
 from namesakes.methods.evidence.collection import Collection
-from namesakes.methods.evidence.explanation import EvidenceExplainer
+from namesakes.methods.evidence.explanation import EvidenceExplainer, FinalMargins
 from namesakes.methods.evidence.model import Model
 from namesakes.methods.lists import without_stray_results
 from namesakes.progress import track
@@ -31,7 +31,7 @@ def decide(collection: Collection, model: Model, strictness: float = 0.0) -> Clu
         groups = run.settle([*groups, *items], items=True)
     found = tuple(sorted(tuple(sorted(group)) for group in groups))
     people = without_stray_results(found, collection.entries, collection.page_ids)
-    explainer = EvidenceExplainer(collection, model, people, run.joins, run.cut)
+    explainer = EvidenceExplainer(collection, model, people, run.joins, run.margins)
 
     def expanded(rows: Sequence[int]) -> tuple[int, ...]:
         return tuple(position for row in rows for position in collection.copies[row])
@@ -62,6 +62,8 @@ class _Run:
         self.collection, self.model, self.cut = collection, model, cut
         self.joins: list[Join] = []
         self.affinities: dict[tuple[int, int], float] = {}
+        self.margins: dict[int, FinalMargins] = {}
+        """For the lowest row of each group, those of the last block that it was in."""
         self._near: dict[int, dict[int, int]] = {}
         """For a group's first row: those of the groups that it just missed, and its size then."""
 
@@ -69,7 +71,7 @@ class _Run:
         """With `items`, two groups that both hold a page stay apart."""
         current = {group[0]: group for group in groups}
         for members in self._blocks(current, items):
-            block = Block(self.collection, self.model, members)
+            block = CandidateBlock(self.collection, self.model, members)
             joins = list(block.merge(self.cut + ITEM_MARGIN * items, pages_may_meet=not items))
             self.joins += joins
             for join in joins:
@@ -84,7 +86,7 @@ class _Run:
         if fit_whole(current.values()):
             yield from [list(current.values())] if current else []
             return
-        from namesakes.methods.evidence.candidates import candidate_blocks
+        from namesakes.methods.evidence.blocking import candidate_blocks
 
         entries = self.collection.entries
         been_in: dict[tuple[int, int], set[tuple[int, int]]] = {}
@@ -106,9 +108,11 @@ class _Run:
             if before - len(current) <= _FEW_MERGES * before:
                 return
 
-    def _note_near_misses(self, block: Block) -> None:
-        groups, close = block.groups, block.scores() > self.cut - POSSIBLE_MARGIN
-        heads = {group[0] for group in groups}
+    def _note_near_misses(self, block: CandidateBlock) -> None:
+        groups, margins = block.groups, block.scores() - self.cut
+        heads, close = {group[0] for group in groups}, margins > -POSSIBLE_MARGIN
+        numbers = {min(group): number for number, group in enumerate(groups)}
+        self.margins |= dict.fromkeys(numbers, FinalMargins(numbers, margins.astype(np.float16)))
         for group, row in zip(groups, close, strict=True):
             earlier = self._near.get(group[0], {})
             self._near[group[0]] = {h: size for h, size in earlier.items() if h not in heads} | {

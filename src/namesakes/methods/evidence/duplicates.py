@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from namesakes.entries import Entry
-from namesakes.language.clashes import clash
 from namesakes.methods.evidence.hashed import Table, Terms
-from namesakes.methods.evidence.sites import site
 from namesakes.methods.evidence.traits import Traits
+from namesakes.statements import conflict
+from namesakes.values.site import registered_domain
 
 _LEAST_SHINGLES = 40
 _LEAST_OVERLAP = 0.8
@@ -62,7 +62,11 @@ def _says_the_same(one: Entry, other: Entry, shingles: Terms, other_shingles: Te
     if not alike or min(sizes) < _LEAST_OVERLAP * max(sizes):
         return False
     shared = _shared(shingles, other_shingles)
-    least = 1 if site(one.page.url) == site(other.page.url) != "" else _LEAST_OVERLAP
+    least = (
+        1
+        if registered_domain(one.page.url) == registered_domain(other.page.url) != ""
+        else _LEAST_OVERLAP
+    )
     return shared >= max(_LEAST_SHINGLES, least * (sum(sizes) - shared))
 
 
@@ -70,7 +74,7 @@ def _may_be_one_page(one: Entry, other: Entry, traits: Traits, other_traits: Tra
     """A table may give two people the same URL, such as that of a site or a staff list."""
     terms, other_terms = traits.terms["near words"], other_traits.terms["near words"]
     alike = 3 * _shared(terms, other_terms) >= min(len(terms), len(other_terms))
-    return alike and one.listing == other.listing and not clash(one.identity, other.identity)
+    return alike and one.listing == other.listing and not conflict(one.identity, other.identity)
 
 
 def _shared(one: Terms, other: Terms) -> int:

@@ -1,24 +1,34 @@
 """Why two entries ended together or apart, worked out from the run when someone asks."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from namesakes.clusters import Clue
-from namesakes.entries import Identity
-from namesakes.language.clashes import clash
-from namesakes.methods.evidence.blocks import Block, Group, Join
+from namesakes.methods.evidence.blocks import Group, Join
 from namesakes.methods.evidence.collection import Collection
 from namesakes.methods.evidence.features import FEATURES
 from namesakes.methods.evidence.model import Model
+from namesakes.methods.evidence.pairs import RowPairs
 from namesakes.methods.evidence.styles import style_shares
 from namesakes.methods.evidence.terms import Wording
+from namesakes.statements import Identity, conflict
 
 _LEAST_WEIGHT = 0.02
 _CLOSE_CALL = 1.0
+
+
+class FinalMargins(NamedTuple):
+    """By how much each two groups of a block passed or missed the cut, when it was done."""
+
+    numbers: dict[int, int]
+    """Each group's place in `margins`, by its lowest row."""
+    margins: NDArray[np.float16]
 
 
 @dataclass(eq=False)
@@ -27,7 +37,7 @@ class EvidenceExplainer:
     model: Model
     people: Sequence[Group]
     joins: Sequence[Join]
-    cut: float
+    margins: Mapping[int, FinalMargins]
 
     @cached_property
     def _row_of(self) -> dict[int, int]:
@@ -43,9 +53,8 @@ class EvidenceExplainer:
         return {join.gone: number for number, join in enumerate(self.joins)}
 
     @cached_property
-    def _verdicts(self) -> dict[tuple[int, int], str]:
-        """Two people are apart for one reason, whichever of their pages are asked about."""
-        return {}
+    def _identities(self) -> list[Identity]:
+        return [entry.identity for entry in self.collection.entries]
 
     def clues(self, first: int, second: int) -> tuple[Clue, ...]:
         """Each feature's part of the pair's score, against having nothing to say."""
@@ -54,11 +63,11 @@ class EvidenceExplainer:
         pair = self.collection.rows([self._row_of[first], self._row_of[second]])
         # Either row spells the terms that both have, and the shorter is quicker to read.
         shorter = min((0, 1), key=lambda side: len(pair.terms["page pairs"][side]))
-        shares, wording = style_shares(*pair.doubts), Wording(pair.entries[shorter])
-        clues = []
+        shares, wording = style_shares(*pair.mixture), Wording(pair.entries[shorter])
+        clues, pairs = [], RowPairs(pair)
         for name, curve in self.model.pairs.curves.items():
             feature = FEATURES[name]
-            with_it, without = shares @ curve(np.array([feature.values(pair)[0, 1], 0]))
+            with_it, without = shares @ curve(np.array([feature.values(pairs)[0, 1], 0]))
             if abs(weight := float(with_it - without)) >= _LEAST_WEIGHT:
                 examples = tuple(feature.examples(pair, wording))
                 clues.append(Clue(feature.description, weight, examples))
@@ -71,14 +80,13 @@ class EvidenceExplainer:
         one, other = (self._person_of[row] for row in rows)
         if one is other:
             return self._how_joined(*rows)
-        if found := self._clash([rows[0], *one], [rows[1], *other]):
-            return found
-        if (key := (one[0], other[0])) not in self._verdicts:
-            self._verdicts[key] = self._why_apart(one, other)
-        return self._verdicts[key]
+        return self._clash([rows[0], *one], [rows[1], *other]) or self._why_apart(one, other)
 
     def _why_apart(self, one: Group, other: Group) -> str:
-        margin = Block(self.collection, self.model, [one, other]).scores()[0, 1] - self.cut
+        block = self.margins.get(one[0])
+        if block is None or other[0] not in block.numbers:
+            return "Nothing rules out one person, but they have too little in common to be scored."
+        margin = float(block.margins[block.numbers[one[0]], block.numbers[other[0]]])
         if margin == -np.inf:
             return "One page lists them as two people."
         if margin < 0:
@@ -93,9 +101,9 @@ class EvidenceExplainer:
         first_page: list[dict[Identity, str]] = [{}, {}]
         for pages, side in zip(first_page, (rows, other_rows), strict=True):
             for row in side:
-                pages.setdefault(entries[row].identity, entries[row].page.id)
+                pages.setdefault(self._identities[row], entries[row].page.id)
         for (one, page), (other, other_page) in product(*(pages.items() for pages in first_page)):
-            if found := clash(one, other):
+            if found := conflict(one, other):
                 return f"Pages {page} and {other_page} clash: {found}."
         return ""
 

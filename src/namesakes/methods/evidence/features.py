@@ -6,21 +6,26 @@ A feature is 0 where it has nothing to say; those that can only speak against ar
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 
-from namesakes.entries import Entry, Identity
+from namesakes.entries import Entry
 from namesakes.methods.evidence.collection import Collection
 from namesakes.methods.evidence.hashed import cosines, products, term_ids
 from namesakes.methods.evidence.model import Additive
-from namesakes.methods.evidence.sites import site
+from namesakes.methods.evidence.pairs import RowPairs, unshared
+from namesakes.methods.evidence.particulars import shared_texts
 from namesakes.methods.evidence.styles import style_shares
 from namesakes.methods.evidence.terms import Wording
 from namesakes.methods.scores import Floats
+from namesakes.values.name_forms import forms_of
+from namesakes.values.person_name import PersonName
+from namesakes.values.site import registered_domain
+
+T = TypeVar("T")
 
 _EXAMPLES = 4
-_MEANING_OF_ONE_TEXT = 0.6
-"""About what a text scores with itself, after the discount for genres."""
 _IS_A = re.compile(r"[^.\n]{0,60}?(?:\([^()]{0,100}\))?,? (?:is|was) (?:an?|the) ")
 
 
@@ -31,17 +36,15 @@ def _no_examples(pair: Collection, wording: Wording) -> list[str]:
 @dataclass(frozen=True)
 class Feature:
     description: str
-    values: Callable[[Collection], Floats]
+    values: Callable[[RowPairs], Floats]
     examples: Callable[[Collection, Wording], list[str]] = _no_examples
     """What the two rows of a pair have in common, given the wording of either."""
 
 
-def compare_all(
-    entries: Sequence[Entry], compare: Callable[[Identity, Identity], object]
-) -> Floats:
-    """1 for each pair of entries that `compare` finds anything for. Few identities are distinct."""
-    number: dict[Identity, int] = {}
-    rows = [number.setdefault(entry.identity, len(number)) for entry in entries]
+def compare_all(values: Sequence[T], compare: Callable[[T, T], object]) -> Floats:
+    """1 for each pair of values that `compare` finds anything for. Few values are distinct."""
+    number: dict[T, int] = {}
+    rows = [number.setdefault(value, len(number)) for value in values]
     table = np.array([[bool(compare(a, b)) for b in number] for a in number], np.float64)
     return table[np.ix_(rows, rows)]
 
@@ -54,7 +57,7 @@ def same_label(labels: Sequence[str]) -> Floats:
 
 
 def same_site(collection: Collection) -> Floats:
-    return same_label([site(entry.page.url) for entry in collection.entries])
+    return same_label([registered_domain(entry.page.url) for entry in collection.entries])
 
 
 def _overlap(collection: Collection, kind: str, damping: float) -> Floats:
@@ -69,7 +72,8 @@ def _terms(
 ) -> Feature:
     """Shared terms of one kind: their cosine if `damping` is None, else their overlap."""
 
-    def values(collection: Collection) -> Floats:
+    def values(pairs: RowPairs) -> Floats:
+        collection = pairs.collection
         rows = collection.terms[kind]
         found = cosines(rows) if damping is None else _overlap(collection, kind, damping)
         return found * (1 - same_site(collection)) if across_sites else found
@@ -88,17 +92,36 @@ def _terms(
     return Feature(description, values, examples)
 
 
+def _fuller_name(entry: Entry) -> PersonName | None:
+    return next((statement.value for statement in entry.stated("name")), None)
+
+
 def has_middle(entry: Entry) -> bool:
-    return bool(entry.identity.middle)
+    name = _fuller_name(entry)
+    return name is not None and len(name.forenames) > 1 and not has_longer_name(entry)
 
 
 def has_longer_name(entry: Entry) -> bool:
-    return bool(entry.identity.before or entry.identity.after or entry.identity.suffix)
+    """A given name before the searched one, a surname after it, or a suffix."""
+    name, forms = _fuller_name(entry), forms_of(entry.name)
+    if name is None:
+        return False
+    before = len(name.forenames) > 1 and name.forenames[1] in forms.forenames
+    return bool(before or name.suffix or name.surname not in forms.surnames)
+
+
+def _details(entry: Entry) -> frozenset[str]:
+    """What it gives beyond the searched name. A shared initial is too often chance."""
+    name, forms = _fuller_name(entry), forms_of(entry.name)
+    parts = {*name.forenames, name.surname, name.suffix} if name else set()
+    known = {*forms.forenames, *forms.surnames, *entry.name.words}
+    details = {part.title() for part in parts - known if part[1:]}
+    return frozenset(details | ({str(entry.kind)} if entry.is_thing else set()))
 
 
 def _only_one(description: str, has: Callable[[Entry], bool]) -> Feature:
-    def values(collection: Collection) -> Floats:
-        flags = np.array([has(entry) for entry in collection.entries], np.float64)
+    def values(pairs: RowPairs) -> Floats:
+        flags = np.array([has(entry) for entry in pairs.collection.entries], np.float64)
         return -np.abs(flags[:, None] - flags)
 
     return Feature(description, values)
@@ -109,17 +132,17 @@ def _span(first: float, last: float) -> str:
     return "–".join(dict.fromkeys(f"{year:.0f}" for year in (first, last)))
 
 
-def _other_names(collection: Collection) -> Floats:
+def _other_names(pairs: RowPairs) -> Floats:
     """How much the page with fewer names has that the other lacks, and in what proportion."""
-    shared = products(collection.terms["near names"], power=0.5)
+    shared = products(pairs.collection.terms["near names"], power=0.5)
     fewer = np.minimum.outer(shared.diagonal(), shared.diagonal())
     return np.asarray(-(fewer - shared) / (fewer + 3 * shared + 1))
 
 
-def _introductions(collection: Collection) -> Floats:
+def _introductions(pairs: RowPairs) -> Floats:
     """Any two of "Ann Lee is a nurse in…" read alike, so the names in them must agree."""
-    both = np.array([_introduces(entry) for entry in collection.entries], np.float64)
-    return np.asarray(np.outer(both, both) * (cosines(collection.terms["near names"]) - 1))
+    both = np.array([_introduces(entry) for entry in pairs.collection.entries], np.float64)
+    return np.asarray(np.outer(both, both) * (cosines(pairs.collection.terms["near names"]) - 1))
 
 
 def _introduces(entry: Entry) -> bool:
@@ -127,63 +150,111 @@ def _introduces(entry: Entry) -> bool:
     return any(_IS_A.match(getattr(entry.page, m.field), m.end) for m in first)
 
 
-def _era(collection: Collection) -> Floats:
-    gap = collection.years[:, :1] - collection.years[:, 1]
+def _era(pairs: RowPairs) -> Floats:
+    gap = pairs.collection.years[:, :1] - pairs.collection.years[:, 1]
     return -np.log1p(np.maximum(np.maximum(gap, gap.T), 0) / 10)
 
 
-def meaning(collection: Collection) -> Floats:
-    """To the English encoder all foreign text is alike, so there shared words stand in for it."""
-    vectors = collection.meanings.astype(np.float64)
-    found = vectors @ vectors.T
-    if foreign := np.flatnonzero(collection.foreign).tolist():
-        overlap = cosines([collection.terms["near words"][row] for row in foreign])
-        found[np.ix_(foreign, foreign)] = _MEANING_OF_ONE_TEXT * np.sqrt(overlap)
-    return found
+def _shared(description: str, *families: str) -> Feature:
+    def values(pairs: RowPairs) -> Floats:
+        return np.log1p(sum(pairs.overlap(family).shared for family in families))
+
+    def examples(pair: Collection, wording: Wording) -> list[str]:
+        one, other = pair.particulars
+        return [text for f in families for text in shared_texts(one[f], other[f])][:_EXAMPLES]
+
+    return Feature(description, values, examples)
+
+
+def _stated_by_each(*families: str) -> Callable[[Collection, Wording], list[str]]:
+    def examples(pair: Collection, wording: Wording) -> list[str]:
+        stated = (
+            [x.text for f in families for x in own[f] if x.stated] for own in pair.particulars
+        )
+        return [own[-1] for own in stated if own]
+
+    return examples
+
+
+def _different(description: str, family: str) -> Feature:
+    """Both state values of the family, and nothing that either names agrees."""
+
+    def values(pairs: RowPairs) -> Floats:
+        shared, stated, _ = pairs.overlap(family)
+        return np.asarray(np.expm1(-np.minimum.outer(stated, stated)) * unshared(shared))
+
+    return Feature(description, values, _stated_by_each(family))
+
+
+def _conflicting(description: str, family: str, most: float) -> Feature:
+    return Feature(
+        description, lambda p: -np.minimum(p.conflicts(family), most), _stated_by_each(family)
+    )
 
 
 FEATURES = {
-    "meaning": Feature("similar subject matter", meaning),
+    "subject": Feature("similar subject matter", lambda p: p.subject * (1 - p.distinct / 2)),
+    "organisations": _shared("the same organisations and names", "organisations"),
+    "people": _shared("the same company", "people"),
+    "places": _shared("the same places", "places"),
+    "occupations": _shared("the same occupation", "occupations"),
+    "dates": _shared("the same age or life dates", "births", "deaths"),
+    # No examples, as these may be contact details.
+    "identifiers": Feature(
+        "the same personal address or identifier",
+        lambda p: np.sign(p.overlap("identifiers").shared),
+    ),
+    "distinct": Feature(
+        "each has particulars of its own, and they share none", lambda p: -p.distinct
+    ),
+    "other employers": _different("different employers", "organisations"),
+    "other company": _different("different company", "people"),
+    "other places": _conflicting("different places", "places", 1),
+    "other occupations": _conflicting("different occupations", "occupations", 1),
+    "other births": _conflicting("different ages", "births", 3),
     "close words": _terms("rare words beside the name", "close words", 0),
     "close pairs": _terms("wording beside the name", "close pairs", 0.15),
     "listing words": _terms("words in title, snippet or URL", "listing words", 0),
     "near names": _terms("names near the name", "near names", None),
+    "page words": _terms("words anywhere on the page", "page words", None, across_sites=True),
     "page pairs": _terms("wording anywhere on the page", "page pairs", 0.4, across_sites=True),
     "page phrases": _terms("capitalised phrases", "page phrases", 0.4, across_sites=True),
     "page names": _terms("names anywhere on the page", "page names", None, across_sites=True),
     "links": _terms("links", "links", 0.6, across_sites=True),
-    # No examples, as the address is a contact detail.
-    "address": Feature(
-        "the same personal e-mail address", lambda c: np.sign(_overlap(c, "address", 0))
+    "site": Feature(
+        "one site",
+        lambda p: same_site(p.collection),
+        lambda pair, _: [registered_domain(pair.entries[0].page.url)],
     ),
-    "site": Feature("one site", same_site, lambda pair, _: [site(pair.entries[0].page.url)]),
     "details": Feature(
         "the same details",
-        lambda collection: compare_all(collection.entries, Identity.agreement),
-        lambda pair, _: pair.entries[0].identity.agreement(pair.entries[1].identity),
+        lambda p: compare_all(list(map(_details, p.collection.entries)), frozenset.intersection),
+        lambda pair, _: sorted(frozenset.intersection(*map(_details, pair.entries))),
     ),
     "other names": Feature("each names other people and places", _other_names),
     "introductions": Feature("each introduces the person differently", _introductions),
     "middle name": _only_one("only one gives a middle name", has_middle),
     "longer name": _only_one("only one gives a longer name", has_longer_name),
-    "thing": _only_one("only one is about a thing", lambda entry: entry.identity.is_thing),
+    "thing": _only_one("only one is about a thing", lambda entry: entry.is_thing),
     "era": Feature(
         "years far apart",
         _era,
         lambda pair, _: [_span(*years) for years in pair.years],
     ),
     "gender": Feature(
-        "he on one page, she on the other", lambda c: np.minimum(np.outer(c.gender, c.gender), 0)
+        "he on one page, she on the other",
+        lambda p: np.minimum(np.outer(*[p.collection.gender] * 2), 0),
     ),
 }
 
 
-def pair_scores(collection: Collection, pairs: Additive) -> Floats:
+def pair_scores(pairs: RowPairs, model: Additive) -> Floats:
     """The log-odds that each two rows are one person."""
+    collection = pairs.collection
     upper = np.triu_indices(len(collection.entries))
-    shares = style_shares(*(collection.doubts[rows].T for rows in upper))
+    shares = style_shares(*(collection.mixture[rows].T for rows in upper))
     scores = np.empty((len(collection.entries),) * 2)
-    scores[upper] = scores.T[upper] = pairs.score(
-        lambda name: FEATURES[name].values(collection)[upper], shares
+    scores[upper] = scores.T[upper] = model.score(
+        lambda name: FEATURES[name].values(pairs)[upper], shares
     )
     return scores

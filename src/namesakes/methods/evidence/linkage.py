@@ -1,48 +1,62 @@
-"""Merges the best-scoring two groups, again and again. Groups that clash never merge."""
+"""The default method's linkage: a learned score for every two groups of a block."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
-from namesakes.methods.evidence.groups import Groups
+from namesakes.agglomeration import Merge, ScoredPair, agglomerate
+from namesakes.entries import Entry
+from namesakes.methods.evidence.features import compare_all, same_label
+from namesakes.methods.evidence.groups import GroupStatistics
 from namesakes.methods.evidence.hashed import Indices
 from namesakes.methods.scores import Floats
+from namesakes.statements import conflict
 
 Scorer = Callable[[Indices, Indices], Floats]
 """The score of each group in the first array with the one beside it in the second."""
+Flags = NDArray[np.bool_]
 
 
-class Merge(NamedTuple):
-    kept: int
-    gone: int
-    score: float
+def cannot_links(entries: Sequence[Entry]) -> Flags:
+    """For each two entries, whether their sure statements conflict, or one list has both."""
+    conflicting = compare_all([entry.identity for entry in entries], conflict)
+    return np.asarray(conflicting + same_label([entry.roster for entry in entries]) > 0)
 
 
-def merges(groups: Groups, heads: Indices, scorer: Scorer, cut: float) -> Iterator[Merge]:
-    """Merges among the groups in `heads`, yielding each step just before it is taken."""
-    scores = np.full(groups.barred.shape, -np.inf)
-    alive = np.zeros(len(scores), bool)
-    alive[heads] = True
+def merges(
+    clusters: dict[int, list[int]],
+    state: GroupStatistics,
+    scorer: Scorer,
+    barred: Flags,
+    cut: float,
+) -> Iterator[Merge]:
+    """`clusters` holds rows, by the row that `state` knows each group by."""
+    linkage = _DenseLinkage(list(clusters), state, scorer, cut)
+    return agglomerate(clusters, linkage, lambda a, b: bool(barred[a][:, b].any()), cut)
 
-    def rescore(one: Indices, other: Indices) -> None:
-        scores[one, other] = scores[other, one] = scorer(one, other)
 
-    rescore(*np.nonzero(np.triu(np.outer(alive, alive) & ~groups.barred, 1)))
-    # Each row's best score is kept, so that a step need not search the whole matrix.
-    best = scores.max(axis=1)
-    while best.max() >= cut:
-        kept = int(best.argmax())
-        gone = int(scores[kept].argmax())
-        yield Merge(kept, gone, float(best[kept]))
-        relied = (np.maximum(scores[kept], scores[gone]) >= best) & alive
-        groups.merge(kept, gone)
-        alive[gone] = False
-        for group in (kept, gone):
-            scores[group] = scores[:, group] = -np.inf
-        others = np.flatnonzero(alive & ~groups.barred[kept])
-        others = others[others != kept]
-        rescore(np.full_like(others, kept), others)
-        stale = relied & (scores[kept] < best)
-        best = np.maximum(best, scores[kept])
-        best[stale] = scores[stale].max(axis=1)
+class _DenseLinkage:
+    def __init__(
+        self, heads: list[int], state: GroupStatistics, scorer: Scorer, cut: float
+    ) -> None:
+        self._heads, self._state, self._scorer, self._cut = np.array(heads, int), state, scorer, cut
+        self._scores = np.empty_like(state.links)
+
+    def pairs(self) -> Iterable[ScoredPair]:
+        one, other = np.triu_indices(len(self._heads), 1)
+        return self._rescored(self._heads[one], self._heads[other])
+
+    def score(self, one: int, other: int) -> float:
+        return float(self._scores[one, other])
+
+    def merge(self, kept: int, gone: int) -> Iterable[ScoredPair]:
+        self._state.merge(kept, gone)
+        self._heads = self._heads[self._heads != gone]
+        others = self._heads[self._heads != kept]
+        return self._rescored(np.full_like(others, kept), others)
+
+    def _rescored(self, one: Indices, other: Indices) -> Iterable[ScoredPair]:
+        scores = self._scores[one, other] = self._scores[other, one] = self._scorer(one, other)
+        passing = scores >= self._cut
+        return zip(*(column[passing].tolist() for column in (scores, one, other)), strict=True)

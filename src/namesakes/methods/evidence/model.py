@@ -49,15 +49,15 @@ class Additive:
 
 @dataclass(frozen=True)
 class Genres:
-    """Directions of meaning along which strangers' pages agree: family trees, shops, papers."""
+    """Directions of embedding along which strangers' pages agree: family trees, shops, papers."""
 
     directions: Floats
     shrinkage: Floats
 
     def discounted(self, collection: Collection) -> Collection:
-        along = collection.meanings @ self.directions.T * self.shrinkage
-        meanings = collection.meanings - along @ self.directions
-        return replace(collection, meanings=meanings.astype(np.float32))
+        along = collection.embeddings @ self.directions.T * self.shrinkage
+        embeddings = collection.embeddings - along @ self.directions
+        return replace(collection, embeddings=embeddings.astype(np.float32))
 
 
 @dataclass(frozen=True)

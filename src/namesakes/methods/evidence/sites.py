@@ -4,22 +4,19 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from namesakes.cache import digest
 from namesakes.entries import Entry
+from namesakes.language.sentences import sentence_spans
 from namesakes.language.urls import host
+from namesakes.language.vocabulary import PLATFORMS
 from namesakes.language.words import words
+from namesakes.statements import LIKELY, Field, TextSpan
+from namesakes.values.name_forms import forms_of
+from namesakes.values.site import registered_domain
 
 _MOST_LINKS = 400
-_COUNTRY_SUFFIX = re.compile(r"\.(?:ac|co|com|edu|gov|net|org)\.[a-z]{2}$")
-# Millions of pages link to these, so only a link to the same account or item is evidence.
-_PLATFORMS = frozenset(
-    """google facebook twitter x linkedin instagram youtube youtu pinterest reddit tumblr tiktok
-    whatsapp wa t telegram threads bsky flipboard flickr vimeo spotify github medium wikipedia
-    wikimedia amazon amzn ebay imdb apple microsoft yahoo msn aol doi orcid archive bit
-    goo""".split()
-)
+_MOST_COMPARED = 30_000
 # Boilerplate links to these, whatever the path.
 _BOILERPLATE = frozenset(
     """adobe macromedia w3 wordpress blogger mediawiki creativecommons gnu doubleclick addthis
@@ -30,57 +27,34 @@ _NOT_AN_ACCOUNT = re.compile(
     r"share|intent|submit|/pin/create|/send|privacy|polic|terms|login|signup|/search"
     r"|://[^/]+/?(\?|$)"
 )
-_SEGMENT = re.compile(r"(?:[^\n.!?|·•]|[.!?](?![ \n]|$))+")
 _TITLE_SEGMENT = re.compile(r"(?:(?! [-–—] )[^|·•:])+")
-
-
-@lru_cache(maxsize=1 << 14)
-def _site_of_host(name: str) -> str:
-    return ".".join(name.split(".")[-3 if _COUNTRY_SUFFIX.search(name) else -2 :])
-
-
-def site(url: str) -> str:
-    """The domain that a URL is under. Blogs on one platform share it, like their templates."""
-    return _site_of_host(host(url))
 
 
 def outside_links(entry: Entry) -> dict[str, float]:
     """The hosts that the page links to or is on; for a big platform, the whole address."""
     found: dict[str, float] = {}
-    own_site = site(entry.page.url)
-    links = (link for link in entry.page.links[:_MOST_LINKS] if site(link) != own_site)
+    own_site = registered_domain(entry.page.url)
+    links = (link for link in entry.page.links[:_MOST_LINKS] if registered_domain(link) != own_site)
     for link in () if entry.listing else (entry.page.url, *links):
-        brand = site(link).partition(".")[0]
-        if brand in _PLATFORMS and not _NOT_AN_ACCOUNT.search(link):
+        brand = registered_domain(link).partition(".")[0]
+        if brand in PLATFORMS and not _NOT_AN_ACCOUNT.search(link):
             found[link.partition("://")[2].removeprefix("www.").rstrip("/")] = 1
-        elif brand and brand not in _PLATFORMS and brand not in _BOILERPLATE:
+        elif brand and brand not in PLATFORMS and brand not in _BOILERPLATE:
             found[host(link)] = 1
     return found
 
 
-def personal_addresses(entry: Entry) -> dict[str, float]:
-    """E-mail addresses that look like the person's own: with their name, or their initials."""
-    given, surname = entry.name.given, entry.name.surname[-1]
-    own = re.compile(
-        rf"(?:{given}|{given[:1]})[._-]?(?:[a-z][._-]?)?(?:{surname}|{surname[0]})\d*@|{surname}[._-]?(?:{given}|{given[:1]})?\d*@"
-    )
-    return {} if entry.listing else dict.fromkeys(filter(own.match, entry.page.emails), 1.0)
-
-
 def _on_personal_site(entry: Entry) -> bool:
     """A host named after them, or a /~user folder."""
-    name, own_host = entry.name, host(entry.page.url)
-    surname = name.surname[-1]
-    # A few letters inside another word are not the name: leeds.ac.uk is not Ann Lee's.
-    in_full = bool(name.given) and name.given in own_host and surname in own_host
-    in_short = not {surname, name.given[:1] + surname}.isdisjoint(words(own_host))
-    return in_full or in_short or bool(re.search(r"://[^/]+/(?:~|%7[eE])[^/]", entry.page.url))
+    forms, url = forms_of(entry.name), entry.page.url
+    labels = [label for label in host(url).split(".")[:-1] if label != entry.name.given]
+    return any(map(forms.spells, labels)) or bool(re.search(r"://[^/]+/(?:~|%7[eE])[^/]", url))
 
 
 def _directory(entry: Entry) -> str:
     """The site, if the page may be one of its many profiles: the name is in the title."""
     titled = any(mention.field == "title" for mention in entry.mentions)
-    return site(entry.page.url) if titled and not _on_personal_site(entry) else ""
+    return registered_domain(entry.page.url) if titled and not _on_personal_site(entry) else ""
 
 
 def without_templates(entries: Sequence[Entry]) -> list[Entry]:
@@ -91,29 +65,37 @@ def without_templates(entries: Sequence[Entry]) -> list[Entry]:
             profiles.setdefault(name, []).append(position)
     cleaned = list(entries)
     for positions in (group for group in profiles.values() if len(group) > 1):
-        segments = [_segments(entries[position]) for position in positions]
-        pages_with = Counter(key for found in segments for key in {key for *_, key in found})
-        for position, found in zip(positions, segments, strict=True):
-            repeated = [(field, span) for field, span, key in found if pages_with[key] > 1]
+        sentences = [_sentences(entries[position]) for position in positions]
+        pages_with = Counter(key for found in sentences for key in set(found.values()))
+        for position, found in zip(positions, sentences, strict=True):
+            repeated = [span for span, key in found.items() if pages_with[key] > 1]
             cleaned[position] = _blanked(entries[position], repeated)
     return cleaned
 
 
-def _segments(entry: Entry) -> list[tuple[str, tuple[int, int], str]]:
-    """Each sentence's field and span, and its words without the name or any numbers."""
+def _sentences(entry: Entry) -> dict[TextSpan, str]:
+    """Each sentence, and each part of the title, as its words without the name or any numbers."""
     own, page = entry.name.words, entry.page
-    patterns = {"title": _TITLE_SEGMENT, "snippet": _SEGMENT, "text": _SEGMENT}
-    return [
-        (field, match.span(), " ".join(w for w in words(match[0]) if w not in own and w.isalpha()))
-        for field, pattern in patterns.items()
-        for match in pattern.finditer(getattr(page, field), 0, 30_000)
-    ]
+    spans = [TextSpan("title", *part.span()) for part in _TITLE_SEGMENT.finditer(page.title)]
+    fields: dict[Field, str] = {"snippet": page.snippet, "text": page.text}
+    for field, text in fields.items():
+        spans += (TextSpan(field, *span) for span in sentence_spans(text, 0, _MOST_COMPARED))
+    return {
+        span: " ".join(w for w in words(entry.text_of(span)) if w not in own and w.isalpha())
+        for span in spans
+    }
 
 
-def _blanked(entry: Entry, repeated: list[tuple[str, tuple[int, int]]]) -> Entry:
+def _blanked(entry: Entry, repeated: list[TextSpan]) -> Entry:
+    """A stated fact stays: two profiles may well give one employer in the same words."""
     fields = {field: list(getattr(entry.page, field)) for field in ("title", "snippet", "text")}
-    for field, (start, end) in repeated:
+    for field, start, end in repeated:
         fields[field][start:end] = " " * (end - start)
     title, snippet, text = ("".join(characters) for characters in fields.values())
-    page = replace(entry.page, title=title, snippet=snippet, text=text)
-    return replace(entry, page=page, source=digest([entry.source, repeated]))
+    blanked = replace(entry, page=replace(entry.page, title=title, snippet=snippet, text=text))
+    statements = tuple(
+        one
+        for one in entry.statements
+        if one.confidence >= LIKELY or not one.span or not blanked.text_of(one.span).isspace()
+    )
+    return replace(blanked, statements=statements, source=digest([entry.source, repeated]))

@@ -8,15 +8,15 @@ from functools import cached_property, lru_cache
 from itertools import chain, pairwise
 
 from namesakes.entries import Entry
-from namesakes.language.words import fold, rarity, words
-from namesakes.methods.evidence.reading import read_entry
-from namesakes.methods.evidence.sites import outside_links, personal_addresses
+from namesakes.language.words import LETTERS, fold, rarity, words
+from namesakes.methods.evidence.layers import layers_of
+from namesakes.methods.evidence.sites import outside_links
 
 Bag = dict[str, float]
 
 KINDS = (
     *("close words", "close pairs", "listing words", "near words", "near names"),
-    *("page pairs", "page phrases", "page names", "links", "address"),
+    *("page words", "page pairs", "page phrases", "page names", "links"),
 )
 _STOP_WORD_RARITY = 0.05
 _KEY_WORDS = 64
@@ -27,7 +27,6 @@ _PHRASE = re.compile(
     rf"{_CAPITALISED}(?: (?:(?:of|the|de|van|von|&|[A-Z]\.) ){{0,2}}{_CAPITALISED})+"
 )
 _MID_SENTENCE_CAPITAL = re.compile(r"[A-ZÀ-Þ](?<![.!?\n] .)(?<![\n\w].)\w{2,}")
-_LETTERS = re.compile(r"[^\W\d_]{2,}")
 
 
 @lru_cache(maxsize=1 << 17)
@@ -42,31 +41,31 @@ class Wording:
     """What one entry says, in the forms that are compared."""
 
     def __init__(self, entry: Entry) -> None:
-        self.entry, self.reading = entry, read_entry(entry)
+        self.entry, self.layers = entry, layers_of(entry)
 
     def bag(self, kind: str) -> Bag:
-        reading = self.reading
+        layers = self.layers
         match kind:
             case "close words":
                 return _rare_words(self._close)
             case "close pairs":
                 return _pairs(self._close)
             case "listing words":
-                return _rare_words(self._lines(reading.listing))
+                return _rare_words(self._lines(layers.listing))
             case "near words":
                 return _counted(chain(*self._near))
             case "near names":
-                return self._names(reading.near)
+                return self._names(layers.near)
+            case "page words":
+                return _counted(chain(*self._content))
             case "page pairs":
                 return _pairs(self._content)
             case "page phrases":
-                return _pairs(self._lines("\n".join(_PHRASE.findall(reading.content))))
+                return _pairs(self._lines("\n".join(_PHRASE.findall(layers.content))))
             case "page names":
-                return self._names(reading.content)
+                return self._names(layers.content)
             case "links":
                 return outside_links(self.entry)
-            case "address":
-                return personal_addresses(self.entry)
         raise KeyError(kind)
 
     def key_words(self) -> str:
@@ -80,32 +79,32 @@ class Wording:
 
     def passages(self) -> list[str]:
         """The first and the last of the text near the name, without the name."""
-        own = self.reading.ignored
-        text = _LETTERS.sub(lambda m: "" if fold(m[0]) in own else m[0], self.reading.near)
+        own = self.layers.ignored
+        text = LETTERS.sub(lambda m: "" if fold(m[0]) in own else m[0], self.layers.near)
         text = " ".join(text.split())
         return [text[:_PASSAGE], *([text[-_PASSAGE:]] if len(text) > 1.5 * _PASSAGE else [])]
 
     @cached_property
     def _close(self) -> list[list[str]]:
-        return self._lines(self.reading.close)
+        return self._lines(self.layers.close)
 
     @cached_property
     def _near(self) -> list[list[str]]:
-        return self._lines(self.reading.near)
+        return self._lines(self.layers.near)
 
     @cached_property
     def _content(self) -> list[list[str]]:
-        return self._lines(self.reading.content)
+        return self._lines(self.layers.content)
 
     def _lines(self, text: str) -> list[list[str]]:
-        own = self.reading.ignored
+        own = self.layers.ignored
         return [
             [w for w in filter(_weight, words(line)) if w not in own] for line in text.split("\n")
         ]
 
     def _names(self, text: str) -> Bag:
         found = filter(_weight, map(fold, _MID_SENTENCE_CAPITAL.findall(text)))
-        return _counted(word for word in found if word not in self.reading.ignored)
+        return _counted(word for word in found if word not in self.layers.ignored)
 
 
 def _rare_words(lines: Iterable[list[str]]) -> Bag:

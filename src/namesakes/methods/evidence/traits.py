@@ -18,6 +18,7 @@ from namesakes.progress import track
 
 _YEAR = re.compile(r"(?:1[5-9]|20)\d\d")
 _MALE, _FEMALE = ("he", "his", "him", "mr"), ("she", "her", "mrs", "ms")
+_SHORT_PAGE = 3000
 _WORTH_PASSAGES = 0.5
 
 Announce = Callable[[Sequence[str]], object]
@@ -52,9 +53,11 @@ def traits_of(
 
 def _traits(entry: Entry) -> Traits:
     wording, style = Wording(entry), style_of(entry)
-    near, close = words(wording.reading.near), words(wording.reading.close)
+    near, close = words(wording.layers.near), words(wording.layers.close)
     shingles = dict.fromkeys(map(" ".join, pairwise(near)), 1.0)
-    years = sorted(map(float, filter(_YEAR.fullmatch, near)))
+    content = wording.layers.content
+    dated = words(content) if len(content) < _SHORT_PAGE else near
+    years = sorted(map(float, filter(_YEAR.fullmatch, dated)))
     outliers = len(years) // 5
     male, female = (sum(map(close.count, pronouns)) for pronouns in (_MALE, _FEMALE))
     needs_more = style.prose * style.subject > _WORTH_PASSAGES and not entry.page.title
@@ -65,7 +68,7 @@ def _traits(entry: Entry) -> Traits:
         style=style,
         years=(years[outliers], years[-1 - outliers]) if years else (-np.inf, np.inf),
         gender=(male - female) / (male + female + 1),
-        foreign=wording.reading.foreign,
+        foreign=entry.page.language not in ("", "en"),
     )
 
 

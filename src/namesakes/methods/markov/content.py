@@ -23,7 +23,7 @@ def content_sentences(entry: Entry, rules: bool) -> list[str]:
     kept = [] if entry.listing else sentences(page.snippet)
     if not entry.listing and page.title not in page.text.partition("\n")[0]:
         kept += sentences(page.title)
-    if not rules:
+    if not rules or entry.field != "text":
         return kept + sentences(entry.text)
     named = sorted(mention.start for mention in entry.mentions if mention.field == "text")
     blocks = iter(entry.blocks)

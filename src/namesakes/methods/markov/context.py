@@ -7,6 +7,7 @@ from namesakes.entries import Entry, Mention
 from namesakes.language.urls import EMAIL
 from namesakes.language.words import words
 from namesakes.methods.markov.content import without_adverts
+from namesakes.statements import Field
 
 # Enough for the window's words, so that the rest of a long page need not be split into words.
 _CHARACTERS_A_WORD = 20
@@ -17,8 +18,9 @@ def local_context(entry: Entry, window: int, rules: bool) -> Counter[str]:
     page = entry.page
     text = without_adverts(entry) if rules else page.text
     found: Counter[str] = Counter()
-    for field, own in (("title", page.title), ("snippet", page.snippet), ("text", text)):
-        start, end = (entry.start, entry.end) if field == "text" else (0, len(own))
+    fields: dict[Field, str] = {"title": page.title, "snippet": page.snippet, "text": text}
+    for field, own in fields.items():
+        start, end = entry.bounds(field)
         mentions = [m for m in entry.mentions if m.field == field and own[m.start : m.end].strip()]
         if mentions:
             found.update(_around(own, sorted(mentions, key=lambda m: m.start), start, end, window))

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from namesakes.clusters import Clue
-from namesakes.language.stock_words import STOCK_WORDS
 from namesakes.language.urls import absolute, host, is_url
+from namesakes.language.vocabulary import STOCK_WORDS
 from namesakes.language.words import words
 from namesakes.output.html.passages import shown
 from namesakes.output.plain import printable

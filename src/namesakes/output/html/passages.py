@@ -1,12 +1,11 @@
 """Text from a page, with the name and the evidence marked. Everything else is escaped."""
 
-import re
 from collections.abc import Collection, Iterable, Sequence
 
 from markupsafe import Markup
 
 from namesakes.entries import Entry, Mention
-from namesakes.language.words import fold
+from namesakes.language.words import WORD, fold
 from namesakes.output.plain import printable_lines
 from namesakes.redaction import Redaction
 
@@ -16,7 +15,6 @@ _CONTEXT = 300
 _ENOUGH = 40
 """Where less than this follows the name on its line, the next lines are shown too."""
 _MENTIONS_TRIED = 12
-_WORD = re.compile(r"[^\W_]+")
 
 
 def shown(text: str, redact: Redaction) -> str:
@@ -70,7 +68,7 @@ def _glued(text: str, position: int) -> bool:
 
 def _with_evidence(text: str, evidence: Collection[str]) -> Markup:
     runs: list[tuple[int, int]] = []
-    for word in _WORD.finditer(text) if evidence else ():
+    for word in WORD.finditer(text) if evidence else ():
         if fold(word[0]) in evidence:
             joins = runs and text[runs[-1][1] : word.start()] == " "
             runs.append((runs.pop()[0] if joins else word.start(), word.end()))
@@ -88,10 +86,8 @@ def excerpt(entry: Entry, redact: Redaction, evidence: Collection[str] = ()) -> 
         return marked(_cut(shown(entry.page.snippet, redact), 0, 0), (), evidence)
     mention = max(mentions[:_MENTIONS_TRIED], key=lambda m: (not m.weak, _prose_after(entry, m)))
     text: str = getattr(entry.page, mention.field)
-    first, last = (entry.start, entry.end) if mention.field == "text" else (0, len(text))
-    line_start = text.rfind("\n", first, mention.start) + 1
-    start = max(first, line_start, mention.start - _BEFORE - _CONTEXT)
-    end = min(last, mention.end + _AFTER + _CONTEXT)
+    ((_, start, end),) = entry.windows([mention], _BEFORE + _CONTEXT, _AFTER + _CONTEXT)
+    start = max(start, text.rfind("\n", start, mention.start) + 1)
     if (line_end := text.find("\n", mention.end, end)) >= mention.end + _ENOUGH:
         end = line_end
     window = shown(text[start:end], redact).replace("\n", " · ")

@@ -4,8 +4,8 @@ import re
 
 from anyascii import anyascii
 
-from namesakes.entries import Name
 from namesakes.language.words import fold
+from namesakes.values.name import Name
 
 # Quotes, colons, bangs and leading hyphens are operators to a search engine.
 _NOT_IN_NAMES = re.compile(r"[\x00-&(-,/-@\[-`{-\x7f“”«»]|(?<!\w)[-']")

@@ -7,9 +7,9 @@ from fastapi import APIRouter, Depends, Form, Request, UploadFile
 
 from namesakes import pipeline, retrieval
 from namesakes.errors import SourceError
-from namesakes.extract.names import parse_name
 from namesakes.pages import Page
 from namesakes.sources.search import provider_named
+from namesakes.values.name import parse_name
 from namesakes.web.api.replies import Done
 from namesakes.web.api.requests import (
     NewMethod,

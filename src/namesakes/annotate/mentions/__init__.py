@@ -1,0 +1,37 @@
+"""The one name matcher: where a page mentions the searched name."""
+
+from namesakes.annotate.mentions.matcher import Rival, find_mentions
+from namesakes.annotate.mentions.urls import url_mention
+from namesakes.entries import Mention
+from namesakes.pages import Page
+from namesakes.statements import Field
+from namesakes.values.name import Name
+
+
+def mentions_in(page: Page, name: Name) -> tuple[Mention, ...]:
+    """Those of the title, the snippet, the text and the URL, in that order."""
+    fields: dict[Field, str] = {"title": page.title, "snippet": page.snippet, "text": page.text}
+    found = [hit for field, text in fields.items() for hit in find_mentions(name, text, field)]
+    mentions = [hit for hit in found if isinstance(hit, Mention)]
+    if in_url := url_mention(name, page.url):
+        mentions.append(in_url)
+    # Where only someone else is named in full, the bare surname and a fitting initial are theirs.
+    rivals = {hit.initial for hit in found if isinstance(hit, Rival)}
+    theirs = ("surname", "initials") if name.given[1:] and name.given[0] in rivals else ("surname",)
+    if rivals and all(mention.form in theirs for mention in mentions):
+        return ()
+    return _without_cross_references(page, mentions)
+
+
+def belongs(page: Page, name: Name) -> bool:
+    """Whether the page has the name in some form other than the bare surname."""
+    return any(not mention.weak for mention in mentions_in(page, name))
+
+
+def _without_cross_references(page: Page, mentions: list[Mention]) -> tuple[Mention, ...]:
+    """In "For the boxer, see Michael Clark (boxer)" the name is a namesake's."""
+    notes = (
+        [range(b.start, b.end) for b in page.blocks if b.role == "reference"] if mentions else []
+    )
+    own = (m for m in mentions if m.field != "text" or not any(m.start in n for n in notes[:20]))
+    return tuple(own) or tuple(mentions)

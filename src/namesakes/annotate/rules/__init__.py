@@ -1,0 +1,1 @@
+"""The rules that find values in a segment of text. Their grammar is English."""

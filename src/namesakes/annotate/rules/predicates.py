@@ -1,0 +1,159 @@
+"""What a clause says of its subject: "…was born in Leeds, studied at Yale and joined Acme"."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+
+from namesakes.annotate.rules.education import degrees_in, schools_at, studies_at, subject_at
+from namesakes.annotate.rules.life import birth_at, death_at
+from namesakes.annotate.rules.proper_names import (
+    has_word,
+    organisations_at,
+    place_at,
+    proper_at,
+    propers_in,
+)
+from namesakes.annotate.rules.roles import roles_at
+from namesakes.annotate.segments import Extraction, Segment
+from namesakes.language.vocabulary import AWARDS, NATIONALITIES, SCHOOLS
+
+Rule = Callable[[Segment, int], Iterable[Extraction]]
+
+# A verb is the subject's only if it follows the subject, or one of these.
+_JOINT = re.compile(r"[,(;] ?| [-–—] (?=died)|\b(?:and|who|before|after|but) ")
+_HELPERS = re.compile(
+    r" ?(?:(?:is|was|am|['’]m|has|have|had|been|also|now|then|later|still|first|since|once|soon"
+    r"|currently|presently|previously|formerly|recently|subsequently|eventually|originally"
+    r"|went on to|best|(?:in|from|until) \d{4},?) )*"
+)
+_COPULA = re.compile(r"\b(?:is|was|am|m|been) ")
+_AS = re.compile(r" as ")
+_MENTOR = re.compile(
+    r"\b(?:under(?: the (?:supervision|direction|guidance) of)?|(?:supervised|advised|mentored) by"
+    r"|(?:student|pupil|protégée?) of|studied(?: [a-z]+)? with) (?:(?:Prof(?:essor|\.)?"
+    r"|Dr\.?|Sir) )*"
+)
+_STUDY = re.compile(
+    r"studi|train|doctor|Ph\.? ?D|thesis|dissertation|supervis|advised|mentor|pupil"
+)
+_HOLDS = re.compile(r"receiv|earn|hold|ha[sd] |took|obtain|complet|gain|award|graduat|got|degree")
+
+
+def predicates_in(segment: Segment, start: int, end: int) -> Iterator[Extraction]:
+    """The subject ends at `start`. Each verb lies before `end`; its object may go beyond."""
+    text = segment.text
+    for position in (start, *(joint.end() for joint in _JOINT.finditer(text, start, end))):
+        helpers = _HELPERS.match(text, position)
+        assert helpers  # it may be empty
+        if verb := _VERBS.match(text, helpers.end()):
+            yield from _RULES[_PATTERNS[(verb.lastindex or 1) - 1]](segment, verb.end())
+        elif _COPULA.search(helpers[0]):
+            yield from _roles(segment, helpers.end())
+    if _HOLDS.search(text, start, end):
+        yield from degrees_in(segment, start, end)
+    if _STUDY.search(text, start, end):
+        for cue in _MENTOR.finditer(text, start, end):
+            yield from people_at(segment, cue.end(), "mentor")
+
+
+def people_at(segment: Segment, position: int, key: str) -> Iterator[Extraction]:
+    while (span := proper_at(segment, position)) and segment.tagged(*span) == "person":
+        yield Extraction(key, *span)
+        if not segment.text.startswith(" and ", span[1]):
+            return
+        position = span[1] + len(" and ")
+
+
+def awards_from(segment: Segment, position: int) -> Iterator[Extraction]:
+    text = segment.text
+    doubt = re.search(r"shortlist|nominat|finalist|runner-up", text[position:])
+    for span in propers_in(segment, position, position + doubt.start() if doubt else len(text)):
+        written = text[span[0] : span[1]]
+        if has_word(segment, span, AWARDS) or written in ("OBE", "MBE", "CBE"):
+            yield Extraction("award", *span)
+        elif text.startswith(" of the Year", span[1]):
+            yield Extraction("award", span[0], span[1] + len(" of the Year"))
+
+
+def _roles(segment: Segment, position: int) -> list[Extraction]:
+    return roles_at(segment, position)[0]
+
+
+def _employer(segment: Segment, position: int) -> Iterator[Extraction]:
+    """ "joined Acme in 2010 as an analyst"."""
+    yield from organisations_at(segment, position, sure=segment.text.endswith(" at ", 0, position))
+    if role := _AS.search(segment.text, position, position + 80):
+        yield from _roles(segment, role.end())
+
+
+def _appointed(segment: Segment, position: int) -> Iterator[Extraction]:
+    yield from _roles(segment, position)
+    yield from awards_from(segment, position)
+
+
+def _studied(segment: Segment, position: int) -> Iterator[Extraction]:
+    """ "studied botany at Reed College", but not "studied sharks in Fiji"."""
+    major = subject_at(segment, position)
+    schools = list(studies_at(segment, major.end if major else position - 1))
+    if any(one.key == "school" for one in schools):
+        yield from [major, *schools] if major else schools
+
+
+def _attended(segment: Segment, position: int) -> Iterator[Extraction]:
+    schools = schools_at(segment, position)
+    return (
+        one
+        for one in schools
+        if has_word(segment, one[1:3], SCHOOLS) or " " not in segment.text[one.start : one.end]
+    )
+
+
+def _place(key: str) -> Rule:
+    def read(segment: Segment, position: int) -> list[Extraction]:
+        place = place_at(segment, position, sure=not segment.text.endswith("from ", 0, position))
+        return [Extraction(key, *place)] if place else []
+
+    return read
+
+
+def _major(segment: Segment, position: int) -> list[Extraction]:
+    major = subject_at(segment, position)
+    return [major, *studies_at(segment, major.end)] if major else []
+
+
+def _alias(segment: Segment, position: int) -> list[Extraction]:
+    span = proper_at(segment, position + (segment.text[position : position + 1] in "\"“'‘"))
+    return [Extraction("other_name", *span)] if span else _roles(segment, position)
+
+
+def _citizen(segment: Segment, position: int) -> list[Extraction]:
+    word = segment.text[position:].partition(" ")[0]
+    known = word.lower() in NATIONALITIES
+    return [Extraction("nationality", position, position + len(word))] if known else []
+
+
+_RULES: dict[str, Rule] = {
+    r"(?:[Bb]orn\b|b\.)": birth_at,
+    r"(?:[Dd]ied\b|d\.|passed away)": death_at,
+    r"(?:[Aa] )?native of ": _place("birthplace"),
+    r"(?:liv(?:es?|ed|ing)|resid(?:es?|ed|ing)|based|settled)(?: and works)? in "
+    r"|(?:a )?resident of ": _place("location"),
+    r"(?:[Ee]ducated|trained) at |(?:[Aa] )?(?:\d{4} )?(?:graduat(?:ed?|ing)|alumn[usa]+)"
+    r"(?: [\w ]{1,24}?)?? (?:from|of) ": schools_at,
+    r"attend(?:ed|ing) ": _attended,
+    r"(?:stud(?:ied|ying)|read) ": _studied,
+    r"major(?:ed|ing) in |(?:earned|received|holds|has) an? degree in ": _major,
+    r"(?:won|wins|receiv(?:ed|es|ing)|awarded|honou?red|earned|(?:an? |the )?(?:recipient|winner))"
+    r"\b": awards_from,
+    r"(?:serv|work|act)(?:e?s|ed|ing|e)? (?:[\w ]{1,24}? )??as |bec[ao]m(?:es?|ing) |remains "
+    r"|(?:employed|hired|retired|qualified|trained|began (?:his|her) career) as |being ": _roles,
+    r"(?:appointed|elected|named|promoted|made|ordained|commissioned)(?: as| to)? ": _appointed,
+    r"(?:join(?:s|ed|ing)|(?:co-?)?found(?:ed|ing)|formed|leads|led|heads|directs|chairs|chaired"
+    r"|runs|owns|enlisted in|retired from|employed (?:by|at)|affiliated with|elected to"
+    r"|(?:an? )?(?:[a-z]+ )?member of|on the (?:faculty|board|staff) (?:of|at)"
+    r"|(?:work|serv|play|sign)(?:e?s|ed|ing|e)? (?:[a-z\d ]{1,24}? )??(?:at|for|with|in|on)"
+    r"|(?:teach(?:es|ing)?|taught|lectured)(?: [\w ]{1,30}?)?? at) ": _employer,
+    r"known as |nicknamed |a\.?k\.?a\.? |née ": _alias,
+    r"an? (?=[A-Z]\w+ (?:citizen|national)\b)": _citizen,
+}
+_PATTERNS = list(_RULES)
+_VERBS = re.compile("|".join(f"({pattern})" for pattern in _PATTERNS))

@@ -1,0 +1,78 @@
+"""The parts of an entry's text that count as evidence, from nearest the name to furthest."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from namesakes.entries import Entry, Mention
+from namesakes.language.identify import common_words
+from namesakes.language.vocabulary import STOCK_WORDS
+from namesakes.language.words import words
+from namesakes.pages import Block
+
+_CLOSE, _NEAR = 100, 400
+_SNIPPET = 320
+_MOST_MENTIONS = 30
+_MOST_CONTENT = 10_000
+_URL_PLUMBING = re.compile(r"^\w+://(www\.|[a-z]{1,2}\.)?|\.[a-z]+(?=[/?#]|$)")
+
+
+@dataclass(frozen=True)
+class TextLayers:
+    """Reaches are in characters after a mention, and two thirds as many before it."""
+
+    ignored: frozenset[str]
+    """Stock words, another language's common words, and the name in each form that it has here."""
+    listing: str
+    """Title, snippet and URL."""
+    close: str
+    near: str
+    content: str
+
+
+def layers_of(entry: Entry) -> TextLayers:
+    written = (m.written for m in entry.mentions if m.field != "url")
+    ignored = STOCK_WORDS.union(entry.name.words, words(" ".join(written)))
+    ignored |= common_words(entry.page.language)
+    if entry.listing:  # the rest of its page is about other people
+        item = entry.text[:_MOST_CONTENT] or entry.page.snippet
+        return TextLayers(ignored, item, item, item, item)
+    entry = _without_boilerplate(entry)
+    page = entry.page
+    in_text = [m for m in entry.mentions if m.field == "text"]
+    named_title = page.title if any(m.field == "title" for m in entry.mentions) else ""
+
+    def around(mentions: Sequence[Mention], reach: int) -> str:
+        windows = entry.windows(mentions[:_MOST_MENTIONS], reach * 2 // 3, reach)
+        return "\n".join([named_title, page.snippet, *map(entry.text_of, windows)])
+
+    near = around(in_text, _NEAR)
+    blocks = (page.text[b.start : b.end] for b in page.blocks if b.role == "content")
+    content = "\n".join([page.title, page.snippet, *blocks])
+    if len(content) > _MOST_CONTENT or not page.blocks:
+        content = f"{content[:_MOST_CONTENT]}\n{near}"
+    # A line or two count the same whether they were given as the snippet or as the text.
+    snippet = page.snippet or (page.text if len(page.text) <= _SNIPPET else "")
+    return TextLayers(
+        ignored=ignored,
+        listing=f"{page.title}\n{snippet}\n{_URL_PLUMBING.sub('', page.url)}",
+        close=around([m for m in in_text if not m.weak] or in_text, _CLOSE),
+        near=near,
+        content=content,
+    )
+
+
+def _without_boilerplate(entry: Entry) -> Entry:
+    """Blanks menus and advertisements, unless the name stands in them. Offsets stay valid."""
+    page = entry.page
+    starts = [m.start for m in entry.mentions if m.field == "text"]
+
+    def shown(block: Block) -> str:
+        named = bisect_left(starts, block.start) < bisect_left(starts, block.end)
+        hidden = block.role in ("navigation", "advert", "reference") and not named
+        return " " * (block.end - block.start) if hidden else page.text[block.start : block.end]
+
+    if all(block.role in ("content", "link") for block in page.blocks):
+        return entry
+    return replace(entry, page=replace(page, text="\n".join(map(shown, page.blocks))))

@@ -1,0 +1,69 @@
+"""Countries, regions and towns by name. The table is sorted, and searched without being parsed."""
+
+import gzip
+import math
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from namesakes.language.words import standard_words
+
+GAZETTEER_FILE = Path(__file__).with_name("tables") / "places.tsv.gz"
+_KM_A_DEGREE = 111
+
+
+class Area(NamedTuple):
+    country: str
+    region: str
+    """Empty for a whole country."""
+    population: int
+    radius: int = 0
+    """In kilometres, for a town or county. 0 for a country or region."""
+    latitude: float = 0.0
+    longitude: float = 0.0
+
+    def distance(self, other: "Area") -> float:
+        east = (self.longitude - other.longitude) * math.cos(
+            math.radians((self.latitude + other.latitude) / 2)
+        )
+        return _KM_A_DEGREE * math.hypot(self.latitude - other.latitude, east)
+
+    def overlaps(self, other: "Area") -> bool:
+        if self.country != other.country:
+            return False
+        if self.radius and other.radius:
+            return self.distance(other) <= max(self.radius, other.radius)
+        return self.region == other.region or not (self.region and other.region)
+
+
+def place_key(name: str) -> str:
+    """In capitals for a code, so that IN is Indiana and "in" is not."""
+    letters = name.replace(".", "").strip()
+    if len(letters) <= 3 and letters.isupper():
+        return letters
+    parts = standard_words(name)
+    return " ".join(parts[1:] if parts[1:] and parts[0] == "the" else parts)
+
+
+@lru_cache(maxsize=1 << 13)
+def areas_named(key: str) -> tuple[Area, ...]:
+    """The most populous first."""
+    table, wanted = _table(), f"{key}\t".encode()
+    low, high = 0, len(table)
+    while low < high:
+        start = table.rfind(b"\n", 0, (low + high) // 2) + 1
+        end = table.index(b"\n", start)
+        if table.startswith(wanted, start):
+            return tuple(map(_area, table[start + len(wanted) : end].decode().split("\t")))
+        low, high = (end + 1, high) if table[start:end] < wanted else (low, start)
+    return ()
+
+
+def _area(cell: str) -> Area:
+    country, region, population, radius, latitude, longitude = cell.split(",")
+    return Area(country, region, int(population), int(radius), float(latitude), float(longitude))
+
+
+@cache
+def _table() -> bytes:
+    return gzip.decompress(GAZETTEER_FILE.read_bytes())

@@ -1,0 +1,92 @@
+"""Employers, schools and other bodies, by the words of their names."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+from namesakes.language.lexicon import word_list
+from namesakes.language.vocabulary import FIELDS, LEGAL_FORMS, ORGANISATIONS, SCHOOLS, UNITS
+from namesakes.language.words import rarity, standard_words, words
+from namesakes.values.comparison import UNKNOWN, Comparison, agreement
+
+GENERIC_WORDS = ORGANISATIONS | word_list("generic_organisation_words")
+
+_LINKS = word_list("query_links") | {"at", "in"}
+_WITHIN = re.compile(r"(?:,| at| in| of(?= the )) (?:the )?")
+_SEATS = frozenset({"university", "univ", "college"})
+_BY_INITIALS, _BY_BEGINNING = 0.75, 0.9
+_ANOTHER_BODY = Comparison("conflict", 0.5)
+
+
+class Organisation(NamedTuple):
+    words: tuple[str, ...]
+    """Without legal forms, and with "University of Leeds" as "leeds university"."""
+    initials: str
+    weight: float
+
+    @classmethod
+    def parse(cls, text: str) -> Self | None:
+        parts = _parts(text)
+        return cls(*parts) if parts[0] else None
+
+    @property
+    def distinctive(self) -> frozenset[str]:
+        return frozenset(self.words) - GENERIC_WORDS - FIELDS
+
+    @property
+    def blocking_keys(self) -> tuple[str, ...]:
+        return (self.words[0], "".join(self.words), self.initials, min(self.words))
+
+    def compare(self, other: Self) -> Comparison:
+        short, full = sorted((self, other), key=lambda one: (len(one.words), one))
+        if set(short.words) == set(full.words) or "".join(short.words) == "".join(full.words):
+            return agreement(short.weight)
+        if short.words == (full.initials,):
+            return agreement(_BY_INITIALS)
+        if short.distinctive and _begins(short.words, full.words):
+            return agreement(_BY_BEGINNING * short.weight)
+        named = short.distinctive and full.distinctive
+        return _ANOTHER_BODY if named and short.distinctive.isdisjoint(full.words) else UNKNOWN
+
+    def abbreviates(self, other: Self) -> bool:
+        own, full = set(self.words), set(other.words)
+        # Of "Leeds University" and "University of Leeds", one has to stand for both.
+        reordered = own == full and self < other
+        return (
+            reordered or self.words == (other.initials,) or (own < full and full - own <= SCHOOLS)
+        )
+
+
+def institution(text: str) -> str:
+    """The "Reed College" of "Department of Botany at Reed College". Any other name stays whole."""
+    for joint in _WITHIN.finditer(text):
+        unit, rest = words(text[: joint.start()]), text[joint.end() :]
+        if not UNITS.isdisjoint(unit) and not _SEATS.isdisjoint(words(_WITHIN.split(rest)[0])):
+            return rest
+    return text
+
+
+@lru_cache(maxsize=1 << 13)
+def _parts(text: str) -> tuple[tuple[str, ...], str, float]:
+    seat, *campus = map(standard_words, _WITHIN.split(institution(text).replace("&", " ")))
+    seat = seat[1:] if seat[:1] == ["the"] else seat
+    written = [word for part in (seat, *campus) for word in part if word not in _LINKS]
+    while written[1:] and written[-1] in LEGAL_FORMS:
+        written.pop()
+    initials = "".join(word[0] for word in written) if written[1:] else ""
+    if seat[:2] == ["university", "of"]:
+        end = sum(word not in _LINKS for word in seat)
+        written = [*written[1:end], "university", *written[end:]]
+    # However common its words, few namesakes belong to any one named body.
+    chance = 1.0 if GENERIC_WORDS.union(FIELDS).issuperset(written) else 0.5
+    for word in written:
+        chance *= 1 - rarity(word) * (0.3 if word in GENERIC_WORDS or word in FIELDS else 0.95)
+    return tuple(written), initials, round(1 - chance, 2)
+
+
+def _begins(short: tuple[str, ...], full: tuple[str, ...]) -> bool:
+    """Fernbank Pay begins Fernbank Payments, but Ohio University not Ohio State University."""
+    *first, last = short
+    shorter, longer = sorted((last, full[len(first)]), key=len)
+    cut_short = bool(first) and len(shorter) > 2 and longer.startswith(shorter)
+    return list(full[: len(first)]) == first and (shorter == longer or cut_short)
