@@ -72,6 +72,7 @@ def disambiguate(
     name: str,
     pages: Hits,
     *,
+    aliases: Iterable[str] = (),
     method: Method | str = DEFAULT_METHOD,
     contacts: bool = False,
     corrections: "Iterable[Correction]" = (),
@@ -84,7 +85,7 @@ def disambiguate(
     """
     from namesakes.values.name import parse_name
 
-    parsed_name = parse_name(name)
+    parsed_name = parse_name(name, aliases)
     method = method_named(method) if isinstance(method, str) else method
     given = checked(pages)
     check_page_count(len(given))

@@ -1,6 +1,8 @@
 """Picks out one person by something known about them."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 from namesakes.annotate.mentions import mentions_in
 from namesakes.clusters import Method
@@ -27,6 +29,7 @@ def find(
     pages: Hits,
     *,
     known: Known,
+    aliases: Iterable[str] = (),
     method: Method | str = DEFAULT_METHOD,
     contacts: bool = False,
 ) -> Finding:
@@ -36,18 +39,25 @@ def find(
     the person: a `Page`, a dict, a `Path`, or
     the id or URL of one of the pages. A string is never read as a file.
     """
-    parsed_name, listed = parse_name(name), checked(pages)
+    parsed_name, listed = parse_name(name, aliases), checked(pages)
+    group = partial(
+        disambiguate,
+        name,
+        aliases=[alias.written for alias in parsed_name.aliases],
+        method=method,
+        contacts=contacts,
+    )
     check_page_count(len(listed))
     given = with_unique_ids(as_pages(listed))
     thing = resolve(known, given)
     if not isinstance(thing, Page):
         _criteria(thing, parsed_name)  # refuse it before the grouping is done
     if not isinstance(thing, Page) or any(thing is page for page in given):
-        return _find(disambiguate(name, given, method=method, contacts=contacts), thing)
+        return _find(group(given), thing)
     # The caller vouches that it is about the person, even if it never names them.
     named = mentions_in(thing, parsed_name)
     page = thing if named else replace(thing, title=f"{parsed_name.written}: {thing.title}")
-    result = disambiguate(name, [*given, page], method=method, contacts=contacts)
+    result = group([*given, page])
     return find_by_page(result, thing, from_outside=True)
 
 

@@ -1,8 +1,8 @@
 """The searched name, split into its parts, and the words that names are compared by."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -35,6 +35,8 @@ class Name:
     surname: tuple[str, ...]
     """Several parts if it is hyphenated."""
     suffix: str
+    aliases: tuple["Name", ...] = ()
+    """Other names that the person goes by."""
 
     @property
     def words(self) -> frozenset[str]:
@@ -88,7 +90,7 @@ def split_words(
     return words
 
 
-def parse_name(written: str) -> Name:
+def parse_name(written: str, aliases: Iterable[str] = ()) -> Name:
     """Reads "Dr. Ludwig van Beethoven Jr." and "van Beethoven, Ludwig" alike."""
     if not isinstance(written, str):
         raise InputError(f"the name must be text, not {type(written).__name__}")
@@ -97,7 +99,10 @@ def parse_name(written: str) -> Name:
         raise InputError(f"the name is longer than {MAX_NAME_LENGTH} characters")
     if (name := name_from(written)) is None:
         raise InputError('the name is blank: give a person\'s name, such as "Michael Clark"')
-    return name
+    if isinstance(aliases, str):
+        raise InputError("aliases must be a list of names")
+    others = dict.fromkeys(map(parse_name, aliases))
+    return replace(name, aliases=tuple(other for other in others if other != name))
 
 
 def name_from(written: str) -> Name | None:
