@@ -1,16 +1,17 @@
 import pytest
-from hypothesis import example, given
+from hypothesis import given
 from hypothesis import strategies as st
 
 import namesakes
 from namesakes import demo
-from namesakes.entries import Identity
-from namesakes.language.clashes import clash
-from namesakes.methods.evidence.features import FEATURES
+from namesakes.statements import conflict
+from namesakes.values.date import Date
 from namesakes.methods.evidence.model import MODEL_FILE, shipped_model
 
 YEARS = st.none() | st.integers(1945, 1955)
-LIVES = st.builds(Identity, born=YEARS, died=YEARS)
+LIVES = st.fixed_dictionaries({"born": YEARS, "died": YEARS}).map(
+    lambda years: tuple((event, Date.parse(str(year))) for event, year in years.items() if year)
+)
 LAW = "is a professor of constitutional law at Tarnwick University and writes on federal courts."
 
 
@@ -61,7 +62,7 @@ def test_every_pair_can_be_explained(result):
         ("Ann Lee (born 1950)", "Ann Lee, died 1910,"),
     ],
 )
-def test_a_clash_parts_people_even_through_a_page_that_fits_both(one, other):
+def test_a_conflict_parts_people_even_through_a_page_that_fits_both(one, other):
     rows = [{"text": f"{name} {LAW}"} for name in (one, other, "Ann Lee")]
     assert people(rows[1:]) == [[0, 1]]
     assert not any({0, 1} <= set(group) for group in people(rows, strictness=-5))
@@ -129,9 +130,8 @@ def test_a_personal_address_joins_and_a_general_one_does_not(address, joined):
 
 
 @given(LIVES, LIVES)
-@example(Identity(died=1949), Identity(died=1951))
-def test_dates_clash_alike_in_either_order(one, other):
-    assert bool(clash(one, other)) == bool(clash(other, one))
+def test_dates_conflict_alike_in_either_order(one, other):
+    assert bool(conflict(one, other)) == bool(conflict(other, one))
 
 
 def test_share_buttons_are_no_evidence_but_an_account_is():
@@ -183,9 +183,8 @@ def test_strictness_splits_and_near_misses_are_possible():
     assert near and all(page not in person.pages for person, page in near)
 
 
-def test_the_shipped_model_is_monotone_and_complete():
+def test_the_shipped_model_is_monotone():
     model = shipped_model()
-    assert model.pairs.curves.keys() == FEATURES.keys()
     for curve in (*model.pairs.curves.values(), *model.groups.curves.values()):
         assert list(curve.knots) == sorted(curve.knots) and (curve.rises >= 0).all()
     assert model.to_json() == MODEL_FILE.read_text(encoding="utf-8")

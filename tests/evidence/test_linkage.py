@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from namesakes.language.clashes import clash
 
 from namesakes import demo, read
 from namesakes.clusters import groups_of
 from namesakes.language.encoder import load_encoder
 from namesakes.methods.evidence.collection import collect
 from namesakes.methods.evidence.groups import GroupStatistics
-from namesakes.methods.evidence.linkage import merges
+from namesakes.methods.evidence.linkage import cannot_links, merges
+from namesakes.methods.evidence.pairs import RowPairs
 from namesakes.pipeline import find_entries
 from namesakes.values.name import parse_name
 
@@ -23,9 +23,9 @@ def collection():
     return collect(find_entries(parse_name(demo.NAME), read(demo.PAGES)), load_encoder())
 
 
-def plain_linkage(links, identities, cut):
+def plain_linkage(links, barred, cut):
     def score(one, other):
-        if any(clash(identities[a], identities[b]) for a in one for b in other):
+        if barred[np.ix_(one, other)].any():
             return -np.inf
         across = links[np.ix_(one, other)]
         means = {len(one): [], len(other): []}
@@ -49,13 +49,13 @@ def test_equals_the_plain_algorithm(collection, seed, size, cut):
     rows = collection.rows(rng.choice(len(collection.entries), size, replace=False).tolist())
     noise = rng.normal(size=(size, size))
     links = noise + noise.T
-    groups = GroupStatistics(rows, links)
+    groups, barred = GroupStatistics(RowPairs(rows), links), cannot_links(rows.entries)
 
     def scorer(one, other):
         features = groups.features(one, other)
         return features["best links"] + features["share of votes"]
 
-    steps = list(merges(groups, np.arange(size), scorer, cut))
-    expected = plain_linkage(links, [entry.identity for entry in rows.entries], cut)
+    steps = list(merges({row: [row] for row in range(size)}, groups, scorer, barred, cut))
+    expected = plain_linkage(links, barred, cut)
     assert sorted(groups_of(groups.of_row.tolist())) == expected
     assert len(steps) == size - len(expected)

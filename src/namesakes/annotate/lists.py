@@ -30,7 +30,8 @@ _INTRODUCES_PEOPLE = re.compile(
 # People finders and contact brokers count their hits: "6 profiles", "23 records for Ann Lee".
 _COUNTS_PEOPLE = re.compile(
     r"(?<![\d.,])(?!1\b|\d{4}\b)[\d,]{1,7}\+? (?:public )?"
-    r"(?:profiles|people found|matches\)|(?:records|results|matches|people)(?: found| for| named|\.))",
+    r"(?:profiles|people found|matches\)|"
+    r"(?:records|results|matches|people)(?: found| for| named|\.))",
     re.IGNORECASE,
 )
 _OPENS_ITEM = re.compile(r"(?:^|[.:;·|•…)\n] ?)$")

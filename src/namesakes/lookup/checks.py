@@ -19,6 +19,7 @@ from namesakes.statements import (
     conflict,
 )
 from namesakes.values.comparison import CONFLICT, UNKNOWN, Comparison, agreement
+from namesakes.values.organisation import Organisation
 from namesakes.values.site import Site
 
 # How far a field that agrees in full goes towards singling out one bearer of a name.
@@ -26,6 +27,7 @@ _WEIGHTS = {"occupation": 0.7, "nationality": 0.4, "words": 0.7, "born": 1.15, "
 _WEIGHTS |= {"affiliation": 1.2}
 _WEIGHTS |= dict.fromkeys(("location", "origin", "birthplace"), 0.7)
 _IN_FULL = 0.75
+_RARE_NAME = 0.85
 _DATES = ("born", "died")
 
 
@@ -43,7 +45,14 @@ class Check(NamedTuple):
     def support(self) -> float:
         """The agreement's weight, less for what only stands near the name."""
         trust = min(1.0, 0.2 + 2 * self.confidence) if self.comparison.agrees else 0.0
+        if self.field == "affiliation" and self.comparison.weight >= _RARE_NAME and trust:
+            trust = max(trust, 0.7)  # by chance, it would not be on a namesake's page at all
         return trust * min(1.0, self.comparison.weight * _WEIGHTS.get(self.field, 1.0))
+
+    @property
+    def is_specific(self) -> bool:
+        """False for what many namesakes may share."""
+        return self.field not in ("occupation", "nationality")
 
     @property
     def rules_out(self) -> bool:
@@ -91,6 +100,14 @@ def _compared(known: Alternative, entry: Entry) -> Iterator[Check]:
             in_full = comparison.agrees and (loose or comparison.weight >= _IN_FULL * own_weight)
             text, confidence, span = statement[2:5]
             yield Check(comparison, confidence, known.field, text, statement, span, in_full)
+    if known.field in ("affiliation", "school"):
+        # A body that is named after its district is often taken for a place.
+        for place in (s for s in entry.stated("place") if not s.value.listed):
+            body = Organisation.parse(place.text)
+            if body and body.words[1:] and (comparison := known.value.compare(body)).agrees:
+                yield Check(
+                    comparison, place.confidence, known.field, place.text, place, place.span, True
+                )
     if known.field == "born":
         for death in entry.stated("date_of_death"):
             if conflict((("born", known.value),), (("died", death.value),)):

@@ -10,7 +10,6 @@ from namesakes.statements import DISTANT, LIKELY, NEARBY
 ENOUGH = 0.7
 """The score at which a fit is a match: an employer, or a town with an occupation or a birth."""
 _CONFLICT_COST = 0.3
-_UNSPECIFIC = ("occupation", "nationality")
 
 
 class Fit(NamedTuple):
@@ -45,7 +44,7 @@ class Fit(NamedTuple):
     @property
     def is_specific(self) -> bool:
         """Whether it reaches `ENOUGH`, and by more than a trade that many namesakes may share."""
-        specific = any(check.field not in _UNSPECIFIC for check in self.agreeing)
+        specific = any(check.is_specific for check in self.agreeing)
         return self.score >= ENOUGH and specific and not self.is_ruled_out
 
     @property

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from namesakes.language.lexicon import word_list
 from namesakes.language.urls import EMAIL, is_url
-from namesakes.language.vocabulary import LEGAL_FORMS, NATIONALITIES
+from namesakes.language.vocabulary import LEGAL_FORMS, NATIONALITIES, RANKS
 from namesakes.language.words import WORD, fold, rarity, standard_words
 from namesakes.lookup.criteria import Criterion, criterion
 from namesakes.values.date import YEAR, Date
@@ -76,7 +76,10 @@ def _add(found: list[Criterion], new: Criterion, either: bool) -> None:
 
 def _lies_in(town: str, region: str) -> bool:
     both = Place.parse(f"{town}, {region}")
-    return both is not None and both.listed
+    inner = Place.parse(town)
+    return (
+        both is not None and both.listed and inner is not None and (inner.is_local or both != inner)
+    )
 
 
 def _words(text: str) -> Iterator[_Word]:
@@ -147,7 +150,7 @@ def _split(run: list[_Word]) -> list[list[_Word]]:
         run = run[1:]
     while run and run[-1].key in _LINKS:
         run = run[:-1]
-    cut = _cut(run) if run[1:] and not _is_place(_written(run)) else 0
+    cut = _cut(run) if run[1:] and not (_is_place(_written(run)) or _is_title(run)) else 0
     return _split(run[:cut]) + _split(run[cut:]) if cut else [run] * bool(run)
 
 
@@ -173,7 +176,7 @@ def _criterion(run: Sequence[_Word], cues: frozenset[str]) -> Criterion:
     if _is_date(run[0]):
         event = "died" if cues & {"died", "d"} else "born"
         fields = [event] if cues & {"died", "d", "born", "b"} or text[4:] else [event, "words"]
-    elif len(run) == 1 and role and cues.isdisjoint({"at", *_PLACINGS}):
+    elif (_is_title(run) or (len(run) == 1 and role)) and cues.isdisjoint({"at", *_PLACINGS}):
         fields = ["occupation"]
     elif _is_place(text) and not unplaced:
         place = "birthplace" if "born" in cues else "origin" if cues & _ORIGINS else "location"
@@ -208,6 +211,11 @@ def _is_place(text: str) -> bool:
 
 def _is_role(word: str) -> bool:
     return word not in _GRADES and is_occupation(word)
+
+
+def _is_title(run: Sequence[_Word]) -> bool:
+    """Chief Financial Officer, Managing Director."""
+    return bool(run[1:]) and _is_role(run[-1].key) and all(word.key in RANKS for word in run[:-1])
 
 
 def _may_be_role(word: str) -> bool:

@@ -1,11 +1,12 @@
 """Seeded clustering: what is known becomes constraints on the method's own groups.
 
 Entries that bear it out are seeds. Groups whose seeds share something specific must link, and an
-entry that conflicts cannot link with its group's seeds. A group that no constraint touches stays as it is.
+entry that conflicts cannot link with its group's seeds. Any other group stays as it is.
 """
 
 from collections.abc import Sequence
-from itertools import product
+from heapq import nlargest
+from itertools import chain, product
 from typing import NamedTuple
 
 from namesakes.agglomeration.constraints import Constraints
@@ -16,14 +17,18 @@ from namesakes.lookup.checks import check_all
 from namesakes.lookup.criteria import Criterion
 from namesakes.lookup.fit import Fit, fit_of
 from namesakes.people import Result
-from namesakes.statements import LIKELY, NEARBY, conflict
+from namesakes.statements import DISTANT, LIKELY, NEARBY, conflict
 
 _TELLING = 0.5
+_FULL_FILE = 3
+_FIRM_LINK = 0.68
+"""The mean of a page's two best affinities at which the method's word is enough."""
 _PARTICULARS = (
     ("affiliation", "school", "organisation"),
     ("coauthor", "person"),
-    ("location", "birthplace", "place"),
 )
+
+_PLACES = ("location", "birthplace", "place")
 
 
 class Suspect(NamedTuple):
@@ -103,19 +108,34 @@ class Seeding:
 
         def conflicts(position: int) -> bool:
             entry, own = self._entries[position], self.fit([position])
+            if position != surest and not own.is_specific and self.has_no_tie(position, group):
+                return fit.is_specific
             if position in seeds:  # the published methods do not look at sure statements
                 return bool(conflict(identity, entry.identity))
             if own.is_ruled_out:  # unless the seeds are strong, it rules out all of its group
                 return fit.is_specific
             # People move and change jobs, so something else in common outweighs that.
             return bool(own.conflicting) and not (
-                own.is_specific or _share_particulars(entry, known)
+                own.is_specific or _share(entry, known, _PARTICULARS, LIKELY)
             )
 
         constraints = Constraints[str]()
-        for position in filter(conflicts, group):
-            constraints.add_cannot_link(surest, position, ())
+        apart = list(filter(conflicts, group))
+        firm = {surest, *(n for n in seeds if self.fit([n]).is_specific)}.difference(apart)
+        for seed, position in product(sorted(firm), apart):
+            constraints.add_cannot_link(seed, position, ())
         return split(group, self._home, self._links, constraints)
+
+    def has_no_tie(self, position: int, group: Sequence[int]) -> bool:
+        """Whether a snippet tells of its own people and places, and shares only a subject."""
+        entry, others = self._entries[position], [self._entries[n] for n in group if n != position]
+        if entry.page.text or not others or not entry.stated(*chain(*_PARTICULARS), *_PLACES):
+            return False
+        links = self._links.get(position, {})
+        if sum(nlargest(2, (links.get(n, 0.0) for n in group))) >= 2 * _FIRM_LINK:
+            return False
+        agrees = any(check.in_full and check.is_specific for check in self.fit([position]).agreeing)
+        return not (agrees or _share(entry, others, (*_PARTICULARS, _PLACES), DISTANT))
 
     def _must_link(self, one: Suspect, other: Suspect) -> bool:
         """Two namesakes seldom share an employer, or a town and a year of birth."""
@@ -124,7 +144,14 @@ class Seeding:
         pairs = zip(one.fit.checks, other.fit.checks, strict=True)
         shared = [b if a.support >= b.support or a.confidence >= NEARBY else a for a, b in pairs]
         in_common = Fit(self.criteria, shared, other.fit.entries)
-        return in_common.is_specific and not self.barrier(one.entries, other.entries)
+        # Two full files that the method kept apart may well be two people at one large employer.
+        if len(in_common.agreeing) == 1 and min(len(one.entries), len(other.entries)) >= _FULL_FILE:
+            return False
+        # Or each bears out two known things, though not the same two.
+        corroborated = all(fit.is_specific and fit.agreeing[1:] for fit in (one.fit, other.fit))
+        return (in_common.is_specific or corroborated) and not self.barrier(
+            one.entries, other.entries
+        )
 
 
 def _other_trade(one: Sequence[Entry], other: Sequence[Entry]) -> str:
@@ -141,11 +168,15 @@ def _other_trade(one: Sequence[Entry], other: Sequence[Entry]) -> str:
     return ""
 
 
-def _share_particulars(entry: Entry, others: Sequence[Entry]) -> bool:
+def _share(
+    entry: Entry, others: Sequence[Entry], kinds: Sequence[Sequence[str]], confidence: float
+) -> bool:
+    """Whether they name something rare in common, on one side at least this surely."""
     return any(
         (found := own.value.compare(theirs.value)).agrees and found.weight > _TELLING
-        for props in _PARTICULARS
+        for props in kinds
         for own in entry.stated(*props)
         for other in others
         for theirs in other.stated(*props)
+        if max(own.confidence, theirs.confidence) >= confidence or own.prop == "person"
     )

@@ -85,7 +85,10 @@ class Judge:
             thing = "" if owner.kind == "person" else f"{owner.kind}: "
             about = f"about {owner.id} ({thing}{owner.label})"
             # A page that agrees has no firm place in a stranger's file.
-            if why_not and (fit.is_ruled_out or not fit.is_specific):
+            agrees = any(check.in_full and check.is_specific for check in fit.agreeing)
+            loose = fit.is_specific or (agrees and not fit.conflicting)
+            loose |= not fit.conflicting and self._seeding.has_no_tie(entry, other.entries)
+            if why_not and (fit.is_ruled_out or not loose):
                 yield self._judged(entry, "other", f"{about}; {why_not}")
                 continue
             missed = near.get(self._result.entries[entry].page.id)

@@ -54,7 +54,8 @@ class Occupation(NamedTuple):
             return agreement(_SAME_TRADE)
         if shared - {self.head, other.head} - RANKS:  # Head of Compliance, Compliance Director
             return agreement(_SAME_TRADE)
-        return UNKNOWN if shared else _ANOTHER_TRADE
+        held_by_anyone = not word_list("offices").isdisjoint((self.head, other.head))
+        return UNKNOWN if shared or held_by_anyone else _ANOTHER_TRADE
 
     def abbreviates(self, other: Self) -> bool:
         own, full = set(self.words), set(other.words)

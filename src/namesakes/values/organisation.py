@@ -45,6 +45,12 @@ class Organisation(NamedTuple):
             return agreement(_BY_INITIALS)
         if short.distinctive and _begins(short.words, full.words):
             return agreement(_BY_BEGINNING * short.weight)
+        if (
+            len(short.distinctive) > 1
+            and _begins(short.words[:-1], full.words)
+            and short.words[-1] in GENERIC_WORDS
+        ):
+            return agreement(_BY_BEGINNING * short.weight)  # Elm Bend District, Elm Bend Schools
         named = short.distinctive and full.distinctive
         return _ANOTHER_BODY if named and short.distinctive.isdisjoint(full.words) else UNKNOWN
 

@@ -156,10 +156,11 @@ def _beside(sentence: Segment, end: int) -> tuple[list[Extraction], int]:
             return found + roles, after
         found += employers_beside(sentence, comma.end()) if comma[0].endswith(", ") else []
     if origin := _ORIGIN.match(text, end):
-        employers = organisations_at(sentence, origin.end())
-        found += (one for one in employers if ".com" not in text[one.start : one.end])
         aged = any(map(str.isdigit, origin[0]))
-        if origin[1] != "at" and (place := place_at(sentence, origin.end(), sure=aged)):
+        place = place_at(sentence, origin.end(), sure=aged) if origin[1] != "at" else None
+        employers = () if place else organisations_at(sentence, origin.end())
+        found += (one for one in employers if ".com" not in text[one.start : one.end])
+        if place:
             found.append(Extraction("location", *place))
             # "Ann Lee, 83, of Leeds, a retired vet, died"
             if text.startswith((", a ", ", an "), place[1]):

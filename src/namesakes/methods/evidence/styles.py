@@ -65,7 +65,7 @@ def style_shares(mixture: Floats, other_mixture: Floats) -> Floats:
 
 
 def _has_byline(entry: Entry) -> bool:
-    """Whether the first or second line with the name gives co-authors or an employer, and no more."""
+    """Whether the first or second line with the name only gives co-authors or an employer."""
     text = entry.page.text
     for mention in [m for m in entry.mentions if m.field == "text"][:2]:
         for found in entry.stated("coauthor", "affiliation"):
