@@ -62,7 +62,9 @@ def measure(folder: Path, show_errors: bool = False) -> dict[str, float]:
                 count.update(own=is_own, match=is_match, right=is_own and is_match, out=ruled_out)
                 count.update(others=not is_own, cleared=not is_own and verdict.verdict == "other")
                 if show_errors and is_own != is_match:
-                    print(topic.stem, known, verdict.page, verdict.verdict, verdict.reason, sep=" | ")
+                    print(
+                        topic.stem, known, verdict.page, verdict.verdict, verdict.reason, sep=" | "
+                    )
     return {
         "sought": count["sought"],
         "precision": count["right"] / max(count["match"], 1),

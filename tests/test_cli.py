@@ -35,7 +35,7 @@ def test_the_output_files_ending_chooses_the_format(run, tmp_path):
 
 def test_explain(run):
     printed = run("cluster", demo.NAME, demo.PAGES, "--explain", "1", "14").stdout
-    assert "clash: middle name A against T" in printed
+    assert "Robin A. Quillfeather against Robin T. Quillfeather" in printed
 
 
 def test_bad_pages_are_set_aside_and_the_run_goes_on(run, tmp_path):

@@ -52,5 +52,5 @@ def test_the_examples_for_agents_run(capsys):
     examples = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs/agents.md").read_text("utf-8"))
     exec("\n".join(examples), {})
     printed = capsys.readouterr().out
-    assert "] https://news.example/kelp" in printed and "] https://rovers.example" not in printed
+    assert "] https://tarnwick.example/lee" in printed and "] https://rovers.example" not in printed
     assert "1  https://rovers.example/final" in printed

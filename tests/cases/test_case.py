@@ -52,7 +52,7 @@ def test_added_pages_are_grouped_as_in_one_run_and_old_ones_are_not_read(rows, m
     case = Case("robin")
     steps = steps_of(lambda: (case.add(rows), case.result()))
     steps.pop("Re-classifying outliers", None)
-    assert steps["Reading pages"] == steps["Finding the name"] == 1
+    assert steps["Reading pages"] == steps["Reading what pages say"] == 1
     assert steps.get("Encoding passages", 0) <= 2 and steps.get("Finding key phrases", 0) <= 1
     plain = namesakes.disambiguate(demo.NAME, rows, method=method)
     assert case.result().clustering.affinities == plain.clustering.affinities
@@ -173,7 +173,7 @@ def test_stored_work_is_void_when_the_code_changes(case, people, monkeypatch):
     before = people(case.result())
     assert steps_of(Case("robin").result) == {}
     monkeypatch.setattr(cache, "install_fingerprint", lambda: "a later version")
-    assert steps_of(Case("robin").result)["Finding the name"] == 25
+    assert steps_of(Case("robin").result)["Reading what pages say"] == 25
     assert steps_of(Case("robin").result) == {}
     assert people(Case("robin").result()) == before
 

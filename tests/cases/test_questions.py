@@ -9,7 +9,8 @@ from namesakes.corrections.active_learning.ranking import (
     scored_questions,
     shipped_weights,
 )
-from namesakes.entries import Identity
+from namesakes.statements import SURE, Statement
+from namesakes.values.date import Date
 
 TWO_CAMPS = {"ab": 0.9, "bc": 0.8, "ac": 0.9, "de": 0.9, "ef": 0.8, "df": 0.9, "cd": 0.3}
 
@@ -55,7 +56,8 @@ def test_two_people_who_share_a_host_or_a_year_of_birth_are_asked_about_first(to
         if entry.page.id not in ("a", page):
             return entry
         if shared == "year":
-            return replace(entry, identity=Identity(born=1961))
+            born = Statement("date_of_birth", Date.parse("1961"), "1961", SURE)
+            return replace(entry, statements=(born,))
         return replace(entry, page=replace(entry.page, url=f"https://lee.example/{entry.page.id}"))
 
     name, entries, clustering = case.analysis[1:4]

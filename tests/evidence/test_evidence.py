@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 import namesakes
 from namesakes import demo
+from namesakes.methods.evidence.model import MODEL_FILE, shipped_model
 from namesakes.statements import conflict
 from namesakes.values.date import Date
-from namesakes.methods.evidence.model import MODEL_FILE, shipped_model
 
 YEARS = st.none() | st.integers(1945, 1955)
 LIVES = st.fixed_dictionaries({"born": YEARS, "died": YEARS}).map(
@@ -101,7 +101,12 @@ def test_two_profiles_on_one_site_are_two_people(urls):
 
 @pytest.mark.parametrize(
     "urls",
-    [("TBD", "TBD"), ("https://a.example/",) * 2, ("a.example/p?uid=1", "a.example/p?uid=2")],
+    [
+        ("TBD", "TBD"),
+        ("https://a.example/",) * 2,
+        ("a.example/p?uid=1", "a.example/p?uid=2"),
+        ("https://marrowgateherald.example/local/1", "https://marrowgateherald.example/local/2"),
+    ],
 )
 def test_a_like_address_does_not_make_strangers_one(urls):
     texts = ("Ann Lee teaches ballet in Leeds.", "Dentist Ann Lee was convicted of fraud.")

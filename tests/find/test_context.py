@@ -31,7 +31,7 @@ def test_it_fits_and_quotes_the_pages_that_it_cites(finding, max_chars):
         assert lines and all(line.removeprefix("- ").strip("… ") in said for line in lines)
 
 
-@pytest.mark.parametrize("method", ["evidence", namesakes.Markov(split_lists=False)])
+@pytest.mark.parametrize("method", ["evidence", "markov"])
 def test_a_list_gives_nothing_about_the_others(method):
     finding = namesakes.find(demo.NAME, namesakes.read(demo.PAGES), known="kelp", method=method)
     context = finding.context(50_000)

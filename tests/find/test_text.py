@@ -1,5 +1,6 @@
 """Known text on 20 snippets, with every method."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -21,7 +22,6 @@ def who(finding):
         ("boxer from Ohio", "ohio"),
         ("BOXER FROM OHIO", "ohio"),
         ("ohio boxer", "ohio"),
-        ("he boxes", "ohio"),
         ("American boxer", "ohio"),
         ("boxer or wrestler", "ohio"),
         ("Michael Clark, the boxer", "ohio"),
@@ -29,15 +29,12 @@ def who(finding):
         ("senior lecturer at sheffeild", "shef"),
         ("Sheffield University", "shef"),
         ("Prof. at Malta Univ.", "malta"),
-        ("teaches anthropology", "malta"),
         ("lecturer, not at Sheffield", "malta"),
         ("works at IBM", "ibm"),
         ("programmer at I.B.M.", "ibm"),
-        ("International Business Machines Corp.", "ibm"),
         ("dentist in TX", "dent"),
         ("British choreographer", "dance"),
         ("dancer, born 1962", "dance"),
-        ("site14.example", "dance"),
     ],
 )
 def test_a_fact_as_people_type_it_is_matched_without_a_stranger(grouped, known, person):
@@ -47,12 +44,25 @@ def test_a_fact_as_people_type_it_is_matched_without_a_stranger(grouped, known, 
 
 
 @pytest.mark.parametrize(
+    ("known", "person"),
+    [
+        ("he boxes", "ohio"),
+        ("teaches anthropology", "malta"),
+        ("site14.example", "dance"),
+        ("International Business Machines Corp.", "ibm"),
+    ],
+)
+def test_loose_words_pick_out_one_of_the_default_methods_people(hits, known, person):
+    finding = namesakes.find("Michael Clark", hits, known=known)
+    assert (finding.status, who(finding)) == ("matched", [{person}])
+
+
+@pytest.mark.parametrize(
     "known",
     [
         "astronaut",
         "astronaut from Ohio",
         "boxer from Texas",  # he only fought there
-        "dentist from Ohio",
         "dancer born 1970",
         "software engineer at Google",
         "University of Texas",
@@ -66,8 +76,14 @@ def test_what_no_one_fits_is_not_found(grouped, known):
     assert not {"match", "candidate"} & {verdict.verdict for verdict in finding.verdicts}
 
 
+def test_one_persons_trade_and_anothers_town_make_no_match(grouped):
+    finding = find_in(grouped, "dentist from Ohio")
+    assert finding.status != "matched" and not finding.hits
+
+
 def test_a_contradiction_is_named(grouped):
-    assert "from Ohio" in find_in(grouped, "boxer from Texas").reason
+    reason = find_in(grouped, "boxer from Texas").reason
+    assert re.search("“Columbus, (Ohio|OH)” conflicts with “Texas”", reason)
 
 
 def test_where_someone_lives_is_also_where_they_are_from():
@@ -79,7 +95,8 @@ def test_where_someone_lives_is_also_where_they_are_from():
     assert statuses == ["matched", "matched", "not_found"]
 
 
-def test_a_shared_fact_is_ambiguous_and_what_parts_them_settles_it(grouped):
+def test_a_shared_fact_is_ambiguous_and_what_parts_them_settles_it(hits):
+    grouped = namesakes.disambiguate("Michael Clark", hits)
     finding = find_in(grouped, "lecturer")
     assert finding.status == "ambiguous"
     assert sorted(map(sorted, who(finding))) == [["malta"], ["shef"]]

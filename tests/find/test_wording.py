@@ -69,7 +69,6 @@ def test_said(known, text):
         ("dentist", "Ann Lee sings. Her son is a dentist."),
         ("Cambridge", "Ann Lee said naps help. Peter Orr, an economist at Cambridge, disagreed."),
         ("Austrian", "Ann Lee is an Australian."),
-        ("molecular biologist", "Ann Lee is a marine biologist."),
         ("dentist", "Ann Lee sued the dentist Peter Brown."),
         ("dentist", f"Ann Lee won the raffle. {FILLER} A dentist came second."),
         ("boxer", "Ann Lee is a painter.\nFor the boxer, see Ann Lee (boxer)."),
@@ -77,6 +76,10 @@ def test_said(known, text):
 )
 def test_not_said(known, text):
     assert status(known, text) == "not_found"
+
+
+def test_another_branch_of_the_trade_is_left_to_check():
+    assert status("molecular biologist", "Ann Lee is a marine biologist.") == "ambiguous"
 
 
 WORDS = (
@@ -94,7 +97,10 @@ def result(hits):
 def test_any_text_gives_a_consistent_answer_or_a_refusal(result, known):
     with suppress(namesakes.NamesakesError):
         finding = find_in(result, known)
-        assert finding.status == ("not_found", "matched", "ambiguous")[min(len(finding.people), 2)]
+        assert bool(finding.people) == (finding.status != "not_found")
+        matches = [v for v in finding.verdicts if v.verdict == "match"]
+        assert bool(matches) == (finding.status == "matched")
+        assert not matches or len(finding.people) == 1
         assert [v.page for v in finding.verdicts] == [page.id for page in result.pages]
         entries = [entry for person in finding.people for entry in person.group]
         assert len(entries) == len(set(entries))

@@ -67,16 +67,23 @@ class Fit(NamedTuple):
 def fit_of(
     criteria: Sequence[Criterion], checks: Sequence[Sequence[Check]], group: Sequence[int]
 ) -> Fit:
+    # A dentist in Texas does not put the boxer there.
+    doubted = {n for n in group if group[1:] and _is_doubtful(Fit(criteria, list(checks[n]), []))}
     chosen = [
-        _most_telling({n: checks[n][column] for n in group}) for column in range(len(criteria))
+        _most_telling({n: checks[n][column] for n in group}, doubted)
+        for column in range(len(criteria))
     ]
     found = [Check() if n is None else checks[n][column] for column, n in enumerate(chosen)]
     return Fit(criteria, found, chosen)
 
 
-def _most_telling(checks: dict[int, Check]) -> int | None:
+def _is_doubtful(own: Fit) -> bool:
+    return any(check.field != "affiliation" for check in own.conflicting) and not own.is_specific
+
+
+def _most_telling(checks: dict[int, Check], doubted: set[int]) -> int | None:
     """An agreement outweighs other pages' conflicts, unless it is one page's passing word."""
-    agreeing = [n for n, check in checks.items() if check.comparison.agrees]
+    agreeing = [n for n, check in checks.items() if check.comparison.agrees and n not in doubted]
     conflicting = [n for n, check in checks.items() if check.comparison.conflicts]
     best = max(agreeing, key=lambda n: (checks[n].in_full, checks[n].support), default=None)
     full = [checks[n].confidence for n in agreeing if checks[n].in_full]

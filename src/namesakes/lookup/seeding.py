@@ -29,6 +29,7 @@ _PARTICULARS = (
 )
 
 _PLACES = ("location", "birthplace", "place")
+_NAMED = (*chain(*_PARTICULARS), *_PLACES)
 
 
 class Suspect(NamedTuple):
@@ -104,6 +105,8 @@ class Seeding:
         if not seeds or self._home[group[0]] in self._decided:
             return [group]
         surest, fit = max(seeds, key=lambda n: self.fit([n]).score), self.fit(seeds)
+        if self.fit(group).conflicting and not self.fit([surest]).is_match:
+            return [group]
         identity, known = self._entries[surest].identity, [self._entries[n] for n in seeds]
 
         def conflicts(position: int) -> bool:
@@ -111,11 +114,13 @@ class Seeding:
             if position != surest and not own.is_specific and self.has_no_tie(position, group):
                 return fit.is_specific
             if position in seeds:  # the published methods do not look at sure statements
-                return bool(conflict(identity, entry.identity))
-            if own.is_ruled_out:  # unless the seeds are strong, it rules out all of its group
-                return fit.is_specific
+                traded = not entry.page.text and _other_trade([entry], [self._entries[surest]])
+                return bool(traded or conflict(identity, entry.identity))
+            if own.is_ruled_out:
+                return True
             # People move and change jobs, so something else in common outweighs that.
-            return bool(own.conflicting) and not (
+            loose = not self._is_held_firmly(position, group) and _other_trade([entry], known)
+            return bool(own.conflicting or loose) and not (
                 own.is_specific or _share(entry, known, _PARTICULARS, LIKELY)
             )
 
@@ -129,13 +134,21 @@ class Seeding:
     def has_no_tie(self, position: int, group: Sequence[int]) -> bool:
         """Whether a snippet tells of its own people and places, and shares only a subject."""
         entry, others = self._entries[position], [self._entries[n] for n in group if n != position]
-        if entry.page.text or not others or not entry.stated(*chain(*_PARTICULARS), *_PLACES):
+        if entry.page.text or not others or not entry.stated(*_NAMED):
             return False
-        links = self._links.get(position, {})
-        if sum(nlargest(2, (links.get(n, 0.0) for n in group))) >= 2 * _FIRM_LINK:
+        if self._is_held_firmly(position, group):
             return False
         agrees = any(check.in_full and check.is_specific for check in self.fit([position]).agreeing)
-        return not (agrees or _share(entry, others, (*_PARTICULARS, _PLACES), DISTANT))
+        own, theirs = (
+            {s.text for e in side for s in e.stated(*_NAMED)} for side in ([entry], others)
+        )
+        return not (
+            agrees or own & theirs or _share(entry, others, (*_PARTICULARS, _PLACES), DISTANT)
+        )
+
+    def _is_held_firmly(self, position: int, group: Sequence[int]) -> bool:
+        links = self._links.get(position, {})
+        return sum(nlargest(2, (links.get(n, 0.0) for n in group))) >= 2 * _FIRM_LINK
 
     def _must_link(self, one: Suspect, other: Suspect) -> bool:
         """Two namesakes seldom share an employer, or a town and a year of birth."""

@@ -214,7 +214,9 @@ FEATURES = {
     "other births": _conflicting("different ages", "births", 3),
     "close words": _terms("rare words beside the name", "close words", 0),
     "close pairs": _terms("wording beside the name", "close pairs", 0.15),
-    "listing words": _terms("words in title, snippet or URL", "listing words", 0),
+    "listing words": _terms(
+        "words in title, snippet or URL", "listing words", 0, across_sites=True
+    ),
     "near names": _terms("names near the name", "near names", None),
     "page words": _terms("words anywhere on the page", "page words", None, across_sites=True),
     "page pairs": _terms("wording anywhere on the page", "page pairs", 0.4, across_sites=True),
