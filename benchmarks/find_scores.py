@@ -1,28 +1,34 @@
 """Scores `find` against keyword search on the names of WePS-1 that have attribute gold.
 
-Run: python benchmarks/find_scores.py WEPS1 [--method M] [--snippets-only]
+Run: python -m benchmarks.find_scores DATA [--method M] [--snippets-only]
+
+The default method gets, for each name, the model that was fitted without it.
 """
 
 import argparse
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import fmean
 
-from find_queries import Query, attribute_file, keyword_texts, phrase, queries
-
 import namesakes
+from benchmarks.find_queries import Query, attribute_file, keyword_texts, phrase, queries
+from namesakes.clusters import Method
 from namesakes.evaluate.corpus import open_corpus, topic_pages
 from namesakes.findings import Finding
 from namesakes.lookup import find_in
 from namesakes.methods import DEFAULT_METHOD, METHODS
+from training.questions.held_out import held_out_methods
 
 KINDS = ("affiliation", "occupation", "both", "page", "crossed")
 Row = dict[str, float]
 
 
 def measure(
-    corpus: Path, method: str, snippets_only: bool = False, kinds: Sequence[str] = KINDS
+    corpus: Path,
+    method_for: Callable[[str], Method | str],
+    snippets_only: bool = False,
+    kinds: Sequence[str] = KINDS,
 ) -> dict[str, Row]:
     """For each kind of known thing, the number of queries and the mean of each score."""
     rows: dict[str, list[Row]] = defaultdict(list)
@@ -31,7 +37,7 @@ def measure(
             continue
         whole = topic_pages(topic)
         pages = topic_pages(topic, snippets_only=True) if snippets_only else whole
-        result = namesakes.disambiguate(topic.name, pages, method=method)
+        result = namesakes.disambiguate(topic.name, pages, method=method_for(topic.name))
         # Every page is handed over, but those that the gold discards are not scored.
         scored = set().union(*topic.gold())
         texts = keyword_texts([page for page in pages if page.id in scored])
@@ -70,11 +76,17 @@ def _f(found: set[str], person: frozenset[str]) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", type=Path)
+    parser.add_argument("data", type=Path)
     parser.add_argument("--method", choices=METHODS, default=DEFAULT_METHOD)
     parser.add_argument("--snippets-only", action="store_true")
     options = parser.parse_args()
-    for kind, row in measure(options.corpus, options.method, options.snippets_only).items():
+    held_out = held_out_methods(options.data) if options.method == DEFAULT_METHOD else {}
+    rows = measure(
+        options.data / "weps1",
+        lambda name: held_out.get(name, options.method),
+        options.snippets_only,
+    )
+    for kind, row in rows.items():
         print(f"{kind:12}", "  ".join(f"{key} {round(value, 2):g}" for key, value in row.items()))
 
 

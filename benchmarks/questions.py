@@ -1,9 +1,10 @@
 """How much of each method's error the queue removes, with gold answering, against random pairs.
 
-    python -m benchmarks.questions DATA [--method M] [--cache FILE] [--validate]
+    python -m benchmarks.questions DATA [--method M] [--cache FILE] [--corpus NAME]
 
 The queue sees every page and never the gold. On weps1, its weights and the default method's model
-are fitted without the name that is scored. --validate scores what is shipped on weps2-text.
+are fitted without the name that is scored. --corpus scores what is shipped on another one,
+such as weps2-text or modern/speakers-en-pseudo.
 """
 
 import argparse
@@ -90,7 +91,7 @@ def report(runs: Sequence[Run], odds: Sequence[QueueWeights]) -> None:
     print(f"\n{runs[0].method}: F {1 - errors.mean():.3f}, ", end="")
     print(f"and {1 - (errors - queue[:, 1]).mean():.3f} after ten answers")
     print("| Names | Ten | Queue | Random | Ratio (95% interval) | Chosen by the gold |")
-    for title, names in (("All", large | True), (f"{MANY_PAGES}+ pages", large)):
+    for title, names in (("All", large | True), (f"{MANY_PAGES}+ pages", large))[: 1 + large.any()]:
         for column, counted in enumerate(("questions", "answers")):
             own, other, ideal = (
                 x[names, column] / errors[names].sum() for x in (queue, chance, best)
@@ -108,11 +109,11 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--method", choices=METHODS, action="append", help="default: all")
     parser.add_argument("--cache", type=Path, help="keep the groupings of weps1 in this file")
-    parser.add_argument("--validate", action="store_true")
+    parser.add_argument("--corpus", help="a corpus in DATA that nothing was fitted on")
     arguments = parser.parse_args()
     methods = arguments.method or METHODS
-    if arguments.validate:
-        topics = open_corpus(arguments.data / "weps2-text")
+    if arguments.corpus:
+        topics = open_corpus(arguments.data / arguments.corpus)
         names = [(parse_name(topic.name), topic_pages(topic), topic.gold()) for topic in topics]
         for method in methods:
             whole = [Run.of(name, method_named(method), pages, gold) for name, pages, gold in names]

@@ -10,7 +10,9 @@ import namesakes
 FOLDER = Path(__file__).with_name("reported")
 EXPECTED = {case["file"]: case for case in json.loads((FOLDER / "expected.json").read_bytes())}
 MENDED = [
+    "authors-with-different-orcids.jsonl",
     "footnote-marks.html",
+    "known-company-with-comma.jsonl",
     "markdown-marks.md",
     "old-style-date.txt",
     "pdf-detached-accents.pdf",

@@ -20,7 +20,7 @@ def _from_json(item: Any, stored: bytes) -> Any:
 
 
 @dataclass(frozen=True)
-class Step(Generic[Input, Output]):
+class CachedStep(Generic[Input, Output]):
     """A computation whose values may be cached. `name` and `key` hold all that they depend on."""
 
     name: str
@@ -33,7 +33,7 @@ class Step(Generic[Input, Output]):
 class Cache:
     """This one keeps nothing."""
 
-    def run(self, step: Step[Input, Output], items: Sequence[Input]) -> list[Output]:
+    def run(self, step: CachedStep[Input, Output], items: Sequence[Input]) -> list[Output]:
         return list(step.compute(items))
 
 
@@ -41,7 +41,7 @@ NO_CACHE = Cache()
 
 
 class _KeyedCache(Cache, ABC):
-    def run(self, step: Step[Input, Output], items: Sequence[Input]) -> list[Output]:
+    def run(self, step: CachedStep[Input, Output], items: Sequence[Input]) -> list[Output]:
         keys = [digest([step.name, step.key(item)]) for item in items]
         item_of = dict(zip(keys, items, strict=True))
         values = self._get(step, item_of)
@@ -52,10 +52,12 @@ class _KeyedCache(Cache, ABC):
         return [values[key] for key in keys]
 
     @abstractmethod
-    def _get(self, step: Step[Input, Output], items: Mapping[str, Input]) -> dict[str, Output]: ...
+    def _get(
+        self, step: CachedStep[Input, Output], items: Mapping[str, Input]
+    ) -> dict[str, Output]: ...
 
     @abstractmethod
-    def _put(self, step: Step[Input, Output], values: Mapping[str, Output]) -> None: ...
+    def _put(self, step: CachedStep[Input, Output], values: Mapping[str, Output]) -> None: ...
 
 
 class MemoryCache(_KeyedCache):
@@ -64,10 +66,12 @@ class MemoryCache(_KeyedCache):
     def __init__(self) -> None:
         self._values: dict[str, Any] = {}
 
-    def _get(self, step: Step[Input, Output], items: Mapping[str, Input]) -> dict[str, Output]:
+    def _get(
+        self, step: CachedStep[Input, Output], items: Mapping[str, Input]
+    ) -> dict[str, Output]:
         return {key: self._values[key] for key in items if key in self._values}
 
-    def _put(self, step: Step[Input, Output], values: Mapping[str, Output]) -> None:
+    def _put(self, step: CachedStep[Input, Output], values: Mapping[str, Output]) -> None:
         self._values.update(values)
 
 
@@ -81,10 +85,12 @@ class StoredCache(_KeyedCache):
     @abstractmethod
     def save(self, values: Mapping[str, bytes]) -> None: ...
 
-    def _get(self, step: Step[Input, Output], items: Mapping[str, Input]) -> dict[str, Output]:
+    def _get(
+        self, step: CachedStep[Input, Output], items: Mapping[str, Input]
+    ) -> dict[str, Output]:
         return {key: step.load(items[key], value) for key, value in self.load(list(items)).items()}
 
-    def _put(self, step: Step[Input, Output], values: Mapping[str, Output]) -> None:
+    def _put(self, step: CachedStep[Input, Output], values: Mapping[str, Output]) -> None:
         self.save({key: step.dump(value) for key, value in values.items()})
 
 

@@ -11,7 +11,7 @@ from inspect import signature
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from namesakes.cache import NO_CACHE, Cache, Step
+from namesakes.cache import NO_CACHE, Cache, CachedStep
 from namesakes.clusters import Clustering, Method
 from namesakes.entries import Entry
 from namesakes.entry_records import entry_from, entry_row
@@ -134,7 +134,7 @@ def _entries_by_page(
 
         return annotate(new, name, split_lists)
 
-    step: Step[Page, list[Entry]] = Step(
+    step: CachedStep[Page, list[Entry]] = CachedStep(
         f"entries {name} {split_lists}",
         find,
         content_digest,

@@ -6,8 +6,10 @@ from namesakes.lookup import find_in
 
 
 def test_find_beats_keyword_search_on_weps1(data, monkeypatch):
-    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
-    scores = import_module("find_scores").measure(data / "weps1", "evidence", kinds=["affiliation"])
+    monkeypatch.syspath_prepend(Path(__file__).parents[2])
+    scores = import_module("benchmarks.find_scores").measure(
+        data / "weps1", lambda _: "evidence", kinds=["affiliation"]
+    )
     row = scores["affiliation"]
     assert row["queries"] >= 20
     assert row["f"] >= max(0.80, row["keyword_f"] + 0.10)

@@ -100,7 +100,7 @@ def fit(lessons: Sequence[Lesson], without: Names[str] = ()) -> Model:
 
 
 def _fit_genres(lessons: Sequence[Lesson], count: int) -> Genres:
-    """The main axes of all people's embeddings, each person counted once, shrunk to the next axis."""
+    """The main axes of people's embeddings, each person counted once, shrunk to the next axis."""
     moments = np.zeros((384, 384))
     for lesson in lessons:
         view_weight = {"pages": 1, "snippets": 1, "biographies": 1}.get(lesson.example.view, 0)

@@ -38,7 +38,7 @@ Worries over {work} ~ {date} — {Role} {name} told a meeting in {town} that {mo
 New {role} at {firm} ~ {date} — {name} joins {firm} from {earlier}, said {colleague}.
 Talk on {work} ~ {date} — ... with {colleague} and {name} ({firm}), who spoke about {more} ...
 {name} - officer ~ Date of birth {born}. {FIRM}. Role Director. Occupation {Role}.
-{town} resident in court ~ {date} — {name}, {age}, of {town}, pleaded guilty to {offence} and was fined.
+{town} resident in court ~ {date} — {name}, {age}, of {town}, pleaded guilty to {offence}.
 {club} news ~ {date} — Thanks go to {name} and {friend}, who raised money for {club} in {town}.
 {name} to lead {club} ~ {date} — {name}, a {role} at {firm}, takes over from {friend}.
 {name}, {place} ~ {name}, age {age}, lives in {place}. View phone numbers and public records.

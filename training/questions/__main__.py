@@ -2,7 +2,7 @@
 
 python -m training.questions DATA [--cache FILE]
 
-DATA holds weps1 and wikipedia.xml.bz2.
+DATA holds weps1, modern/papers-en-pseudo and wikipedia.xml.bz2.
 """
 
 import argparse

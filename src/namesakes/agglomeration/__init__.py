@@ -24,7 +24,7 @@ class Linkage(Protocol):
         """Takes note of a merge, and offers the pairs whose scores it may have raised."""
 
 
-class Merge(NamedTuple):
+class ClusterMerge(NamedTuple):
     kept: int
     gone: int
     """The keys of the larger cluster and of the smaller."""
@@ -36,7 +36,7 @@ def agglomerate(
     linkage: Linkage,
     cannot_link: Callable[[Sequence[int], Sequence[int]], bool],
     threshold: float = -math.inf,
-) -> Iterator[Merge]:
+) -> Iterator[ClusterMerge]:
     """Merges the best two `clusters` in place, until no pair reaches the threshold.
 
     Each merge is yielded just before it is made.
@@ -57,6 +57,6 @@ def agglomerate(
             offer([(score, one, other)])
         elif not cannot_link(clusters[one], clusters[other]):
             kept, gone = sorted((one, other), key=lambda key: -len(clusters[key]))
-            yield Merge(kept, gone, score)
+            yield ClusterMerge(kept, gone, score)
             clusters[kept] = clusters[kept] + clusters.pop(gone)
             offer(linkage.merge(kept, gone))

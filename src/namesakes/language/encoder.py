@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from namesakes.cache import NO_CACHE, Cache, Step
+from namesakes.cache import NO_CACHE, Cache, CachedStep
 from namesakes.errors import ModelError
 from namesakes.language.encoder_files import REMEDY, Files, Folder, downloaded_files, files_on_disk
 from namesakes.progress import track
@@ -97,7 +97,7 @@ class Encoding(AbstractContextManager["Encoding"]):
 
     def encode(self, passages: Sequence[str]) -> Vectors:
         """One row for each passage; zeros for an empty one."""
-        step: Step[str, Vectors] = Step(
+        step: CachedStep[str, Vectors] = CachedStep(
             "embedding",
             self._finish,
             str,

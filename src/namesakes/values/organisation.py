@@ -45,12 +45,14 @@ class Organisation(NamedTuple):
             return agreement(_BY_INITIALS)
         if short.distinctive and _begins(short.words, full.words):
             return agreement(_BY_BEGINNING * short.weight)
+        dropped = set(full.words) - set(short.words)
+        # Elm Bend District is Elm Bend School District, but a seat of learning is named exactly.
         if (
             len(short.distinctive) > 1
-            and _begins(short.words[:-1], full.words)
-            and short.words[-1] in GENERIC_WORDS
+            and set(short.words) < set(full.words) - _SEATS
+            and dropped <= GENERIC_WORDS - _SEATS
         ):
-            return agreement(_BY_BEGINNING * short.weight)  # Elm Bend District, Elm Bend Schools
+            return agreement(_BY_BEGINNING * short.weight)
         named = short.distinctive and full.distinctive
         return _ANOTHER_BODY if named and short.distinctive.isdisjoint(full.words) else UNKNOWN
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from namesakes.agglomeration import Merge, ScoredPair, agglomerate
+from namesakes.agglomeration import ClusterMerge, ScoredPair, agglomerate
 from namesakes.entries import Entry
 from namesakes.methods.evidence.features import compare_all, same_label
 from namesakes.methods.evidence.groups import GroupStatistics
@@ -30,7 +30,7 @@ def merges(
     scorer: Scorer,
     barred: Flags,
     cut: float,
-) -> Iterator[Merge]:
+) -> Iterator[ClusterMerge]:
     """`clusters` holds rows, by the row that `state` knows each group by."""
     linkage = _DenseLinkage(list(clusters), state, scorer, cut)
     return agglomerate(clusters, linkage, lambda a, b: bool(barred[a][:, b].any()), cut)

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from namesakes.cache import NO_CACHE, Cache, Step
+from namesakes.cache import NO_CACHE, Cache, CachedStep
 from namesakes.entries import Entry, entry_key
 from namesakes.language.words import words
 from namesakes.methods.evidence.hashed import TERM, Terms, hashed
@@ -48,7 +48,7 @@ def traits_of(
             announce(found[-1].passages)
         return found
 
-    return cache.run(Step("traits", compute, entry_key, _dump, _load), entries)
+    return cache.run(CachedStep("traits", compute, entry_key, _dump, _load), entries)
 
 
 def _traits(entry: Entry) -> Traits:

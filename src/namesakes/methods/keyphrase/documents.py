@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 import msgpack
 
-from namesakes.cache import Cache, Step
+from namesakes.cache import Cache, CachedStep
 from namesakes.entries import Entry, entry_key
 from namesakes.language.keyphrases import Extractor, KeyPhrase, load_extractor
 from namesakes.language.words import words
@@ -48,7 +48,9 @@ def documents_of(
         extractor, tracked = load_extractor(model), track(new, "Finding key phrases", len(new))
         return [document_of(entry, extractor, least) for entry in tracked]
 
-    return cache.run(Step(f"key phrases {model} {least}", read, entry_key, _dump, _load), entries)
+    return cache.run(
+        CachedStep(f"key phrases {model} {least}", read, entry_key, _dump, _load), entries
+    )
 
 
 def _dump(document: Document) -> bytes:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from namesakes.cache import Cache, Step
+from namesakes.cache import Cache, CachedStep
 from namesakes.language.sentences import sentence_spans
 from namesakes.methods.keyphrase.documents import Document
 from namesakes.methods.scores import Floats
@@ -21,7 +21,7 @@ _ROUNDS = 20
 def phrase_sequences(
     documents: Sequence[Document], sentences: int, cache: Cache
 ) -> list[list[int]]:
-    step: Step[Document, list[int]] = Step(
+    step: CachedStep[Document, list[int]] = CachedStep(
         f"phrase sequences {sentences}",
         lambda new: [phrase_sequence(document, sentences) for document in new],
         lambda document: f"{document.keys}{document.text}",

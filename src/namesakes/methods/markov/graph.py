@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from scipy.sparse import block_array, csr_array
 
-from namesakes.cache import Cache, Step
+from namesakes.cache import Cache, CachedStep
 from namesakes.clusters import check_size
 from namesakes.entries import Entry, entry_key
 from namesakes.language.words import rarity
@@ -110,7 +110,7 @@ def _context(
     def read(new: Sequence[Entry]) -> list[dict[str, int]]:
         return [local_context(entry, window, rules) for entry in new]
 
-    bags = cache.run(Step(f"markov context {window} {rules}", read, entry_key), entries)
+    bags = cache.run(CachedStep(f"markov context {window} {rules}", read, entry_key), entries)
     counts, words = term_matrix(bags)
     rarities = np.array([_informativeness(word) for word in words])
     damped = method.weighting == "damped"

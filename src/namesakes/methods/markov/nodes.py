@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import islice, repeat
 from typing import NamedTuple
 
-from namesakes.cache import Cache, Step
+from namesakes.cache import Cache, CachedStep
 from namesakes.entries import Entry, entry_key
 from namesakes.errors import InputError
 from namesakes.language.entities import KINDS, Entity, Tagger, default_tagger
@@ -66,7 +66,7 @@ class PageNodes:
 def nodes_of(
     entries: Sequence[Entry], tagger: Tagger | None, rules: bool, cache: Cache
 ) -> list[PageNodes]:
-    step = Step(
+    step = CachedStep(
         f"markov nodes {rules} {tagger and id(tagger)}",
         lambda new: _read(new, tagger or default_tagger(), rules),
         entry_key,

@@ -1,0 +1,62 @@
+"""Finding by a record: each field agrees, conflicts or is not stated."""
+
+import pytest
+
+import namesakes
+from namesakes import Record
+
+SNIPPETS = {
+    "profile": "Ann Lee is a financial adviser at Harlow Beck Wealth in York, England.",
+    "court": "Mar 4, 2024 — Ann Lee, 52, of York, was fined for speeding.",
+    "ban": "Ann Lee, a financial adviser in Perth, Australia, was banned for five years.",
+    "young": "Mar 9, 2024 — Ann Lee, 19, of Tulsa, won a scholarship.",
+    "bare": "Raffle winners: Ann Lee.",
+}
+RECORD = Record(
+    born="1971-09-23",
+    occupation="Independent financial adviser",
+    affiliation="Harlow Beck Wealth Ltd",
+    location="York, GB",
+    school="Tarnwick College",
+)
+
+
+def find(record, *ids):
+    hits = [{"id": page, "snippet": SNIPPETS[page]} for page in ids or SNIPPETS]
+    finding = namesakes.find("Ann Lee", hits, known=record)
+    return finding, {verdict.page: verdict for verdict in finding.verdicts}
+
+
+def test_age_and_town_match_and_a_shared_trade_does_not():
+    finding, verdicts = find(RECORD)
+    assert finding.status == "matched"
+    assert [verdicts[page].verdict for page in ("profile", "court")] == ["match", "match"]
+    assert verdicts["ban"].verdict != "match" and "banned" not in finding.context()
+
+
+def test_only_a_conflict_rules_a_page_out():
+    finding, verdicts = find(RECORD)
+    assert (verdicts["young"].verdict, verdicts["bare"].verdict) == ("other", "possible")
+    assert [v.rank for v in finding.possible] == list(range(1, len(finding.possible) + 1))
+    assert "would settle it" in verdicts["bare"].reason
+
+
+def test_each_field_is_checked_with_its_quotation():
+    checks = {check.field: check for check in find(RECORD)[1]["court"].fields}
+    outcomes = [checks[field].outcome for field in ("born", "location", "school")]
+    assert outcomes == ["agrees", "agrees", "not_stated"]
+    assert "52" in checks["born"].quote
+
+
+def test_a_person_who_is_absent_is_not_matched():
+    assert find(RECORD, "ban", "young", "bare")[0].status != "matched"
+
+
+def test_a_dict_of_facts_is_refused_and_points_to_record():
+    with pytest.raises(namesakes.NamesakesError, match="Record"):
+        find({"employer": "Harlow Beck Wealth", "born": 1971})
+
+
+def test_an_unreadable_date_names_its_field():
+    with pytest.raises(namesakes.NamesakesError, match="born must be a date"):
+        Record(born="the seventies")
