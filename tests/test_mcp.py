@@ -115,3 +115,16 @@ def test_no_path_is_read_and_no_url_fetched(call, tmp_path):
             site.accept()
     assert sorted(p["hits"] for p in answers[2].structured_content["people"]) == [[0], [1]]
     assert not any("cellist" in answer.model_dump_json() for answer in answers)
+
+
+def test_find_takes_a_record_or_a_list_of_facts(call):
+    record = {"occupation": "marine biologist", "born": 1972}
+    answer = call("find", hits=HITS, record=record, aliases=["Ann Brandt"]).structured_content
+    checks = [(check["field"], check["outcome"]) for check in answer["fields"]]
+    assert checks == [("born", "not_stated"), ("occupation", "agrees")]
+    assert sorted(answer["possible"][:2]) == [0, 2]
+    assert call("find", hits=HITS, known=["goalkeeper", "penalty"]).structured_content["hits"] == [
+        1
+    ]
+    assert "born must be a date" in call("find", hits=HITS, record={"born": "x"}).content[0].text
+    assert "give what is known" in call("find", hits=HITS).content[0].text

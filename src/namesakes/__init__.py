@@ -24,11 +24,13 @@ _HOMES = {
     "find": "lookup",
     "read": "pipeline",
     "run_batch": "batch",
+    "run_screening": "batch",
     "search": "retrieval",
 }
 
 if TYPE_CHECKING:
     from namesakes.batch import run_batch as run_batch
+    from namesakes.batch import run_screening as run_screening
     from namesakes.cases import Case as Case
     from namesakes.corrections import Contradiction as Contradiction
     from namesakes.corrections import Correction as Correction

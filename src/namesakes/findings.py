@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from html import escape
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from namesakes.errors import InputError
 from namesakes.people import Explanation, Result
@@ -84,6 +84,12 @@ class Finding(Result):
         """The pages left to check, the likeliest first."""
         return sorted((v for v in self.verdicts if v.rank), key=lambda verdict: verdict.rank or 0)
 
+    @property
+    def ranked(self) -> list[Verdict]:
+        """Every verdict: the match's pages first, and the possible ones by their rank."""
+        order = get_args(VerdictKind)
+        return sorted(self.verdicts, key=lambda v: (order.index(v.verdict), v.rank or 0))
+
     def context(self, max_chars: int = 4000, person: str | None = None) -> str:
         """Cited passages about the match alone, in at most `max_chars` characters.
 
@@ -126,6 +132,7 @@ class Finding(Result):
             "parted_by": dict(self.parted_by),
             **super().to_dict(),
             "verdicts": verdicts,
+            "possible": [verdict.page for verdict in self.possible],
         }
 
     def _repr_html_(self) -> str:

@@ -2,6 +2,7 @@
 
 import datetime
 from dataclasses import dataclass, fields
+from typing import TypeVar
 
 from namesakes.errors import InputError
 from namesakes.language.words import clean
@@ -44,3 +45,22 @@ class Record:
 
 
 RECORD_FIELDS = tuple(field.name for field in fields(Record))
+FIELD_HINTS = {
+    "born": "The date or year of birth, such as 1972-04-11",
+    "occupation": "The job or trade",
+    "affiliation": "The employer, or another organisation",
+    "location": "The town, region or country of residence",
+    "nationality": "A nationality, a country or its code",
+    "school": "A school or university attended",
+}
+
+_Facts = TypeVar("_Facts")
+
+
+def facts_or_record(facts: _Facts | None, record: Record) -> _Facts | Record:
+    """For the interfaces that take the two apart."""
+    if record.given() and facts:
+        raise InputError("give either what is known in words or the fields of a record, not both")
+    if facts is None and not record.given():
+        raise InputError("give what is known, or a record with at least one field")
+    return record if record.given() or facts is None else facts

@@ -8,7 +8,7 @@ from itertools import product
 
 import pytest
 
-import namesakes.batch
+import namesakes.batch.launch
 from namesakes.clusters import Clustering
 
 LIVES = (
@@ -93,7 +93,9 @@ def lumping():
 def batch(monkeypatch, tmp_path, lumping):
     """`run_batch` in this process, from `tmp_path` into `tmp_path/out`."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(namesakes.batch, "local_pool", lambda *_, **__: nullcontext(InlinePool()))
+    monkeypatch.setattr(
+        namesakes.batch.launch, "local_pool", lambda *_, **__: nullcontext(InlinePool())
+    )
 
     def batch(names, *sources, **options):
         batch.warnings = []

@@ -1,15 +1,18 @@
-"""What a batch is asked to do: one job for each distinct name."""
+"""What a batch is asked to do: one job for each distinct name, or record."""
 
 import hashlib
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from namesakes.batch.names_table import Listed, read_names
-from namesakes.errors import InputError
+from namesakes.batch.records_table import record_columns
+from namesakes.errors import InputError, SourceError
 from namesakes.language.words import clean, fold
+from namesakes.record import Record
 
 StrPath = str | os.PathLike[str]
 Names = StrPath | Iterable[str] | Mapping[str, StrPath | Iterable[StrPath]]
@@ -24,6 +27,11 @@ class Job:
     """None of its own means the shared corpus."""
     file: str
     place: str
+    aliases: tuple[str, ...] = ()
+    record: Record | None = None
+    """With one, the job is to find its person. Without, it is to group the pages."""
+    problem: str = ""
+    """Why its row could not be read."""
 
 
 def file_name(name: str) -> str:
@@ -32,19 +40,29 @@ def file_name(name: str) -> str:
     return f"{stem or 'name'}-{hashlib.blake2b(name.encode(), digest_size=5).hexdigest()}.json"
 
 
-def jobs_for(names: Names) -> list[Job]:
+def jobs_for(names: Names, warn: Callable[[str], None] = warnings.warn) -> list[Job]:
     """A name that is listed twice is one job, with the sources of both rows."""
     table = Path(names) if isinstance(names, str | os.PathLike) else None
     jobs: dict[str, Job] = {}
-    for row in read_names(table) if table else _given(names):
+    rows = list(read_names(table) if table else _given(names))
+    for row in rows:
+        if row.problem:
+            raise SourceError(f"{row.place}: {row.problem}")
+        if row.is_blank:
+            continue
         name = clean(row.name)
-        sources = tuple(_located(source, table) for source in row.sources)
+        sources = tuple(located(source, table) for source in row.sources)
         first = jobs.get(name) or Job(name, (), file_name(name), row.place)
         jobs[name] = Job(
             name, tuple(dict.fromkeys(first.sources + sources)), first.file, first.place
         )
     if not jobs:
         raise InputError(f"{table}: holds no names" if table else "give at least one name")
+    if columns := record_columns(rows):
+        warn(
+            f"{table}: batch groups by name alone, and ignores {', '.join(map(repr, columns))}; "
+            "to find each row's person by them, use `namesakes screen`"
+        )
     return list(jobs.values())
 
 
@@ -61,7 +79,7 @@ def _given(names: Names) -> Iterator[Listed]:
         yield Listed(name, tuple(os.fspath(path) for path in paths))
 
 
-def _located(source: str, table: Path | None) -> Path:
+def located(source: str, table: Path | None) -> Path:
     """Beside the table, or else from the working folder. A table may come from Windows."""
     folders = [table.parent, Path()] if table else [Path()]
     spellings = dict.fromkeys([source, source.replace("\\", "/")])

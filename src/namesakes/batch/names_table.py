@@ -30,6 +30,20 @@ class Listed(NamedTuple):
     name: str
     sources: tuple[str, ...] = ()
     place: str = ""
+    cells: tuple[tuple[str, Any], ...] = ()
+    """The whole row, each cell with its column."""
+    problem: str = ""
+    """Why the row cannot be read. The other rows may still be."""
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it is a row of a table that is filled only in other columns."""
+        return bool(self.cells) and not (self.name or self.sources or self.problem)
+
+
+def is_name_column(column: str) -> bool:
+    """Whether it holds the name, a part of it, or the source."""
+    return plain_name(column) in _FIELDS
 
 
 def read_names(path: Path) -> Iterator[Listed]:
@@ -106,8 +120,13 @@ def _from_grid(rows: list[Row], where: str) -> Iterator[Listed]:
             if header is None or row.cells != header.cells:
                 yield Listed(row.filled[0], (), place)
         elif row.number > header.number and row.cells != header.cells:
-            check_width(row, header, place)
-            yield from _from_record(zip(header.cells, row.cells, strict=False), place)
+            cells = tuple(zip(header.cells, row.cells, strict=False))
+            try:
+                check_width(row, header, place)
+            except SourceError as error:
+                yield Listed("", (), place, cells, str(error).removeprefix(f"{place}: "))
+            else:
+                yield _from_record(cells, place)
 
 
 def _from_json(value: Any, place: str) -> Iterator[Listed]:
@@ -119,9 +138,11 @@ def _from_json(value: Any, place: str) -> Iterator[Listed]:
     elif isinstance(value, Mapping) and (wrapped := _wrapped(value)):
         yield from _from_json(wrapped, place)
     elif isinstance(value, Mapping) and _holds_a_name(_fields(value)):
-        yield from _from_record(value.items(), place)
+        yield _from_record(tuple(value.items()), place)
     else:
-        raise SourceError(f'{place}: expected a name, or an object with "name" and any "source"')
+        cells = tuple(value.items()) if isinstance(value, Mapping) else ()
+        problem = 'expected a name, or an object with "name" and any "source"'
+        yield Listed("", (), place, cells, problem)
 
 
 def _wrapped(value: Mapping[str, Any]) -> list[Any] | None:
@@ -132,20 +153,19 @@ def _wrapped(value: Mapping[str, Any]) -> list[Any] | None:
     return list(value[lists[0]])
 
 
-def _from_record(cells: Iterable[tuple[str, Any]], place: str) -> Iterator[Listed]:
+def _from_record(cells: tuple[tuple[str, Any], ...], place: str) -> Listed:
     named: dict[str, Any] = {}
     for column, cell in cells:
         known = plain_name(column) in _FIELDS and cell_text(cell)
         if known and named.setdefault(plain_name(column), cell) != cell:
-            raise SourceError(f"{place}: two columns are called {column!r}; rename one")
+            return Listed("", (), place, cells, f"two columns are called {column!r}; rename one")
     row = {_FIELDS[column]: named[column] for column in reversed(_FIELDS) if column in named}
     source = row.pop("source", [])
     sources = source if isinstance(source, list) else [source]
     if any(isinstance(cell, list | dict) for cell in (*row.values(), *sources)):
-        raise SourceError(f"{place}: a name or source must be text")
-    if row or sources:
-        name = _whole_name({field: cell_text(cell) for field, cell in row.items()})
-        yield Listed(name, tuple(filter(None, map(cell_text, sources))), place)
+        return Listed("", (), place, cells, "a name or source must be text")
+    name = _whole_name({field: cell_text(cell) for field, cell in row.items()})
+    return Listed(name, tuple(filter(None, map(cell_text, sources))), place, cells)
 
 
 def _whole_name(row: dict[str, str]) -> str:

@@ -27,7 +27,7 @@ class Run:
     def __init__(
         self, jobs: Sequence[Job], corpus: Corpus, store: Store, warn: Callable[[str], None]
     ) -> None:
-        self._jobs = {job.name: job for job in jobs}
+        self._jobs = {job.file: job for job in jobs}
         self._corpus, self._store, self._warn = corpus, store, warn
         self._fingerprints: dict[str, str] = {}
         self._outcomes: dict[str, Outcome] = {}
@@ -40,9 +40,9 @@ class Run:
             self._report_unread(tally)
         made = _made(subjects, partial(make_result, method, contacts), pool)
         for subject, result in track(made, "Telling people apart", len(subjects)):
-            self._record(self._jobs[subject.name], result)
+            self._record(self._jobs[subject.file], result)
         discard_scans(self._store.work)
-        report = BatchReport(tuple(self._outcomes[name] for name in self._jobs), tally)
+        report = BatchReport(tuple(self._outcomes[file] for file in self._jobs), tally)
         report.save(self._store.folder)
         return report
 
@@ -57,10 +57,12 @@ class Run:
         for job in self._jobs.values():
             if counts := current.get(job.file):
                 path = self._store.folder / job.file
-                self._outcomes[job.name] = Outcome(job.name, "kept", path, *counts)
-        return [job for job in self._jobs.values() if job.name not in self._outcomes]
+                self._outcomes[job.file] = Outcome(job.name, "kept", path, *counts)
+        return [job for job in self._jobs.values() if job.file not in self._outcomes]
 
     def _fingerprint(self, job: Job) -> str:
+        if job.problem:
+            raise InputError(job.problem)
         parse_name(job.name)
         if _MARKUP.search(job.name):  # its letters would count as words of the name
             raise InputError("the name holds HTML; write it as plain text")
@@ -73,11 +75,15 @@ class Run:
         return digest([job.name, job.sources, own])
 
     def _subjects(self, jobs: Sequence[Job], pool: Pool) -> list[Subject]:
-        subjects = [Subject(job.name, job.sources) for job in jobs if job.sources]
-        if sharing := [job.name for job in jobs if not job.sources]:
-            found = scan(self._corpus, sharing, self._store.work, pool)
+        subjects = [_subject(job) for job in jobs if job.sources]
+        if sharing := [job for job in jobs if not job.sources]:
+            names = dict.fromkeys(name for job in sharing for name in (job.name, *job.aliases))
+            found = scan(self._corpus, list(names), self._store.work, pool)
             self._store.note = found.tally.as_json()
-            subjects += found.subjects
+            scanned = {subject.name: subject for subject in found.subjects}
+            order = {name: place for place, name in enumerate(scanned)}
+            for job in sorted(sharing, key=lambda job: order[job.name]):
+                subjects.append(_subject(job, [scanned[n] for n in (job.name, *job.aliases)]))
         return subjects
 
     def _report_unread(self, tally: Tally) -> None:
@@ -95,12 +101,20 @@ class Run:
             return
         self._store.save(job.file, self._fingerprints[job.file], result)
         path = self._store.folder / job.file
-        self._outcomes[job.name] = Outcome(job.name, "done", path, result.pages, result.people)
+        self._outcomes[job.file] = Outcome(job.name, "done", path, result.pages, result.people)
 
     def _fail(self, job: Job, error: str) -> None:
-        self._outcomes[job.name] = Outcome(job.name, "failed", error=error)
+        self._outcomes[job.file] = Outcome(job.name, "failed", error=error)
         place = f" ({job.place})" if job.place else ""
         self._warn(f"{job.name!r}{place} failed: {error}")
+
+
+def _subject(job: Job, scanned: Sequence[Subject] = ()) -> Subject:
+    """`scanned` is what a scan found for the name and for each alias."""
+    found = [one for one in scanned if one.spill]
+    spill = found[0].spill if found else None
+    numbers = tuple(number for one in found for number in one.numbers)
+    return Subject(job.name, job.sources, spill, numbers, job.aliases, job.record, job.file)
 
 
 def _made(

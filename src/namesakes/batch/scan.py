@@ -73,7 +73,7 @@ def scan(corpus: Corpus, names: Sequence[str], work: Path, pool: Pool) -> Scan:
         return counts[group][place]
 
     ordered = sorted(names, key=hits, reverse=True)
-    return Scan([Subject(n, (), spill if hits(n) else None, numbers[n]) for n in ordered], tally)
+    return Scan([Subject(n, (), spill if hits(n) else None, (numbers[n],)) for n in ordered], tally)
 
 
 def discard_scans(work: Path, but: Path | None = None) -> None:

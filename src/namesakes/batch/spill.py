@@ -74,11 +74,13 @@ class SpillStore:
         self._save(f"{group}.group", hits)
         return np.bincount(hits[0] - first, minlength=NAMES_IN_A_GROUP).tolist()  # type: ignore[no-any-return]
 
-    def found_for(self, name: int) -> Iterator[Visited]:
-        hits = self._load(f"{name // NAMES_IN_A_GROUP}.group", name, name + 1)
-        for part, places in groupby(hits.T.tolist(), lambda hit: hit[1]):
+    def found_for(self, *names: int) -> Iterator[Visited]:
+        """A page that several of the names have comes once."""
+        tables = (self._load(f"{n // NAMES_IN_A_GROUP}.group", n, n + 1) for n in names)
+        hits = sorted({tuple(hit) for table in tables for hit in table[1:].T.tolist()})
+        for part, places in groupby(hits, lambda hit: hit[0]):
             with (self.folder / f"{part}.pages").open("rb") as file:
-                for _, _, offset, length in places:
+                for _, offset, length in places:
                     file.seek(offset)
                     yield _PageUnpickler(io.BytesIO(file.read(length))).load()
 

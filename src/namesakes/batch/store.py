@@ -92,13 +92,15 @@ class Store:
 
 
 @contextmanager
-def opened(folder: Path, run: str) -> Iterator[Store]:
+def opened(folder: Path, run: str, private: bool = False) -> Iterator[Store]:
     path = folder / _WORK / "ledger.sqlite"
     try:
         # The working files hold whole pages, with the contacts that the results leave out.
         path.parent.mkdir(0o700, parents=True, exist_ok=True)
         with suppress(OSError):  # some disks keep no permissions
             path.parent.chmod(0o700)
+            if private:
+                folder.chmod(0o700)
         if not path.exists():  # closing it would drop a lock that another thread holds
             path.touch(0o600)
         with closing(sqlite3.connect(path, timeout=0, isolation_level=None)) as ledger:

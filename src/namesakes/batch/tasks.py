@@ -1,5 +1,6 @@
 """The work that is done on workers. Any task may run twice, as a dead worker's is run again."""
 
+import json
 import traceback
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -18,9 +19,12 @@ from namesakes.errors import ModelError, NamesakesError, SourceError, WorkerErro
 from namesakes.extract.ids import content_order
 from namesakes.extract.page import parse
 from namesakes.limits import check_page_count
+from namesakes.lookup import find
 from namesakes.output import as_json
+from namesakes.output.verdict_rows import verdict_rows
 from namesakes.pages import Capture, Page
 from namesakes.pipeline import disambiguate, read
+from namesakes.record import Record
 from namesakes.sources.pieces import Piece, read_piece
 from namesakes.values.name import parse_name
 
@@ -31,12 +35,16 @@ class Partition(NamedTuple):
 
 
 class Subject(NamedTuple):
-    """A name, and where its pages are: in its own sources, or in a spill store under its number."""
+    """A name, and where its pages are: in its own sources, or under numbers in a spill store."""
 
     name: str
     sources: tuple[Path, ...] = ()
     spill: SpillStore | None = None
-    number: int = 0
+    numbers: tuple[int, ...] = ()
+    aliases: tuple[str, ...] = ()
+    record: Record | None = None
+    file: str = ""
+    """Its job's."""
 
 
 def tally_file(spill: SpillStore, part: Partition) -> Path:
@@ -85,7 +93,14 @@ def _parsed(capture: Capture) -> Page:
 def make_result(method: Method, contacts: bool, subject: Subject) -> Made | str:
     """The result, or why there is none."""
     try:
-        result = disambiguate(subject.name, pages_of(subject), method=method, contacts=contacts)
+        name, pages, aliases = subject.name, pages_of(subject), subject.aliases
+        if record := subject.record:
+            found = find(
+                name, pages, known=record, aliases=aliases, method=method, contacts=contacts
+            )
+            rows = json.dumps(verdict_rows(found, record))
+            return Made(rows.encode(), len(found.pages), len(found.people))
+        result = disambiguate(name, pages, aliases=aliases, method=method, contacts=contacts)
         people = sum(person.kind == "person" for person in result.people)
         return Made(as_json(result).encode(), len(result.pages), people)
     except ModelError:
@@ -99,11 +114,11 @@ def make_result(method: Method, contacts: bool, subject: Subject) -> Made | str:
 def pages_of(subject: Subject) -> list[Page]:
     if subject.spill is None:
         return read(*subject.sources, name=subject.name)
-    name = parse_name(subject.name)
+    names = [parse_name(name) for name in (subject.name, *subject.aliases)]
     listed: list[Page] = []
     crawled: dict[str, Visited] = {}
-    for page, standing in subject.spill.found_for(subject.number):
-        if not belongs(page, name):
+    for page, standing in subject.spill.found_for(*subject.numbers):
+        if not any(belongs(page, name) for name in names):
             continue
         if standing:
             found = page, standing

@@ -50,6 +50,8 @@ class About:
     """Work is reused only under one token, so a new case or a corrected name gets another."""
     aliases: tuple[str, ...] = ()
     """Other names of the same people."""
+    record: Mapping[str, str] = field(default_factory=dict)
+    """The filled fields of the record of the one person who is sought."""
     updated: str = ""
     revision: int = 0
     first_revision: int = 0
@@ -76,7 +78,7 @@ class About:
             now(),
             new_token(),
             aliases,
-            now(),
+            updated=now(),
             revision=start,
             first_revision=start,
         )

@@ -24,6 +24,7 @@ from namesakes.errors import InputError
 from namesakes.methods import DEFAULT_METHOD, method_named
 from namesakes.pages import Page
 from namesakes.people import Person, Result
+from namesakes.record import Record
 
 T = TypeVar("T")
 
@@ -100,6 +101,14 @@ class Case:
     def aliases(self) -> tuple[str, ...]:
         """Their other names."""
         return self._ledger.about().aliases
+
+    @property
+    def record(self) -> Record | None:
+        """What is held on the one person who is sought, if anything."""
+        return Record(**given) if (given := self._ledger.about().record) else None
+
+    def set_record(self, record: Record, *, revision: int | None = None) -> None:
+        self._rewrite(lambda c: (c.with_about(record=record.given()), None), revision)
 
     @property
     def file(self) -> Path:
@@ -217,15 +226,8 @@ class Case:
     ) -> Correction:
         """Overrule the method. Raises `Contradiction` if earlier corrections say otherwise.
 
-        | kind | ids |
-        |---|---|
-        | same, different, unsure | two pages or people |
-        | confirm, reject, split | a page, and its person if it has several |
-        | move | a page and a person |
-        | several | a page and its people |
-        | not-a-person | pages or people |
-        | rename | a person; give `label` |
-
+        `corrections.KINDS` gives each kind with the ids that it takes. `rename` needs `label`, and
+        `same`, `different`, `unsure` and `not-a-person` take people as well as pages.
         Where a page has an id like a person's, `person:p1` means the person.
         """
         subjects = list(map(str, ids))

@@ -15,6 +15,7 @@ _COMMANDS = (
     "cluster",
     "search",
     "find",
+    "screen",
     "serve",
     "mcp",
     "batch",

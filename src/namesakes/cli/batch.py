@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from namesakes.cli.method_options import with_method_options
+from namesakes.cli.pools import pool_options, quiet_dask
 from namesakes.cli.results import PATH, contacts_option
 from namesakes.cli.terminal import emit, progress_bar, warn
 from namesakes.clusters import Method
@@ -26,10 +27,7 @@ from namesakes.clusters import Method
 @click.option(
     "--output", "-o", type=PATH, required=True, metavar="DIR", help="The folder for the results."
 )
-@click.option(
-    "--workers", type=int, metavar="N", help="Local processes. [default: one for each core]"
-)
-@click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask scheduler's workers.")
+@pool_options
 @contacts_option
 @with_method_options
 def batch(
@@ -42,12 +40,9 @@ def batch(
     method: Method,
 ) -> None:
     """Group the pages of many names, into one JSON file each. Run it again to resume."""
-    import logging
-
     from namesakes.batch import REPORT_FILE, run_batch
 
-    if scheduler:
-        logging.disable(logging.ERROR)  # Dask logs tracebacks for what we report in one line
+    quiet_dask(scheduler)
     with progress_bar():
         report = run_batch(
             names,

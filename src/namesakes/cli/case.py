@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from namesakes.cli.listing import listing_option, local_time, show_list
-from namesakes.cli.results import Destination, explain_option, result_options
+from namesakes.cli.results import Destination, alias_option, explain_option, result_options
 from namesakes.cli.terminal import emit, progress_bar, show_warning, warn
 from namesakes.errors import InputError
 
@@ -189,10 +189,12 @@ def remove_pages(opened: "Case", ids: tuple[str, ...]) -> str:
 @case.command("set-name")
 @_case_argument
 @click.argument("person", metavar="NAME", help="The name that the case's people share.")
+@alias_option
+@click.option("--no-aliases", is_flag=True, help="Drop the aliases that the case has.")
 @_then_show
-def set_name(opened: "Case", person: str) -> str:
-    """Correct the name. Pages and corrections stay."""
-    opened.set_name(person)
+def set_name(opened: "Case", person: str, aliases: tuple[str, ...], no_aliases: bool) -> str:
+    """Correct the name. Aliases that are given replace the old. Pages and corrections stay."""
+    opened.set_name(person, aliases if aliases or no_aliases else None)
     return f"case {opened.case!r} is now about {opened.name}"
 
 

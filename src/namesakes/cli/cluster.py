@@ -37,6 +37,7 @@ from namesakes.sources.download import Downloader
 @with_method_options
 def cluster(
     name: str,
+    aliases: tuple[str, ...],
     sources: tuple[Path, ...],
     case: str | None,
     download: bool,
@@ -54,7 +55,7 @@ def cluster(
     from namesakes.pipeline import captures_in
 
     destination = Destination(format, output, explain)
-    grouping = Grouping(name, method, case)
+    grouping = Grouping(name, method, case, aliases)
     check_apart(save, output)
     check_not_source(output, sources)
     if graph:

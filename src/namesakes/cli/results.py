@@ -23,7 +23,14 @@ _FORMAT_OF_ENDING = {
 
 PATH = click.Path(path_type=Path)
 
-name_argument = click.argument("name", help='The name, in quotes: "Michael Clark".')
+_name_argument = click.argument("name", help='The name, in quotes: "Michael Clark".')
+alias_option = click.option(
+    "--alias",
+    "aliases",
+    multiple=True,
+    metavar="NAME",
+    help="Another name of the same people, such as a maiden name; repeat it for more.",
+)
 sources_argument = click.argument(
     "sources",
     type=PATH,
@@ -48,6 +55,10 @@ explain_option = click.option(
     metavar="PAGE PAGE",
     help="Say what joins or parts the pages with these ids.",
 )
+
+
+def name_argument(command: Callable[..., None]) -> Callable[..., None]:
+    return _name_argument(alias_option(command))
 
 
 def result_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -32,6 +32,7 @@ _PROVIDER_HELP = (
 @with_method_options
 def search(
     name: str,
+    aliases: tuple[str, ...],
     case: str | None,
     provider: tuple[str, ...],
     limit: int,
@@ -50,7 +51,7 @@ def search(
 
     destination = Destination(format, output, explain)
     check_apart(save, output)
-    grouping = Grouping(name, method, case)
+    grouping = Grouping(name, method, case, aliases)
     with progress_bar():
         pages = retrieval.search(
             name,

@@ -14,6 +14,7 @@ import namesakes
 from namesakes.errors import NamesakesError
 from namesakes.mcp_server import arguments
 from namesakes.mcp_server.answers import ClusterAnswer, FindAnswer, cluster_answer, find_answer
+from namesakes.record import Record, facts_or_record
 
 _READ_ONLY = ToolAnnotations(
     read_only_hint=True, destructive_hint=False, idempotent_hint=True, open_world_hint=False
@@ -34,12 +35,14 @@ class Tools:
         hits: arguments.Hits,
         strictness: arguments.Strictness = 0,
         max_people: arguments.MaxPeople = 10,
+        aliases: arguments.Aliases = (),
     ) -> Annotated[CallToolResult, ClusterAnswer]:
         """Group search hits by which person of this name each is about, and say who each one is."""
         with _in_our_words():
             result = namesakes.disambiguate(
                 name,
                 arguments.checked_hits(hits),
+                aliases=aliases,
                 method=namesakes.Evidence(strictness=strictness),
                 contacts=self._contacts,
             )
@@ -49,13 +52,19 @@ class Tools:
         self,
         name: arguments.Name,
         hits: arguments.Hits,
-        known: arguments.Known,
+        known: arguments.Known = None,
+        record: arguments.RecordArgument | None = None,
+        aliases: arguments.Aliases = (),
         max_chars: arguments.MaxChars = 2000,
     ) -> Annotated[CallToolResult, FindAnswer]:
         """Pick out the search hits about one person, by what is known of them, and quote them."""
         with _in_our_words():
             finding = namesakes.find(
-                name, arguments.checked_hits(hits), known=known, contacts=self._contacts
+                name,
+                arguments.checked_hits(hits),
+                known=facts_or_record(known, Record(**record.model_dump() if record else {})),
+                aliases=aliases,
+                contacts=self._contacts,
             )
             return _sent(find_answer(finding, max_chars))
 

@@ -4,8 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from namesakes.findings import Finding, Status
-from namesakes.pages import as_given
+from namesakes.findings import FieldOutcome, Finding, Status
 from namesakes.people import Person, Result
 
 _VALUES_OF_A_KEY = 2
@@ -34,11 +33,19 @@ class ClusterAnswer(BaseModel):
     warnings: list[str] = []
 
 
+class FieldAnswer(BaseModel):
+    field: str
+    known: str
+    outcome: FieldOutcome
+    text: str = Field("", description="The value as a hit wrote it.")
+
+
 class FindAnswer(BaseModel):
     status: Status
     reason: str
     hits: Positions = Field(description="The match's hits, by position from 0. Empty without one.")
-    possible: Positions = Field([], description="Hits that may be about the match, or a namesake.")
+    possible: Positions = Field([], description="Hits that may be theirs, the likeliest first.")
+    fields: list[FieldAnswer] = Field([], description="What the best candidate's hits bear out.")
     people: list[PersonSummary] = Field([], description="The match, or the best candidates.")
     context: str = Field("", description="Passages about the match, each under its source.")
     warnings: list[str] = []
@@ -58,12 +65,13 @@ def cluster_answer(result: Result, max_people: int) -> ClusterAnswer:
 
 
 def find_answer(finding: Finding, max_chars: int) -> FindAnswer:
-    possible = {verdict.page for verdict in finding.verdicts if verdict.verdict == "possible"}
+    pages = {page.id: page for page in finding.pages}
     return FindAnswer(
         status=finding.status,
         reason=finding.reason,
         hits=finding.positions,
-        possible=[one.position for one in as_given(p for p in finding.pages if p.id in possible)],
+        possible=[one.position for v in finding.possible for one in pages[v.page].given],
+        fields=[FieldAnswer.model_validate(vars(check)) for check in finding.fields],
         people=list(map(_summary, finding.people[:_MOST_CANDIDATES])),
         context=finding.context(max_chars),
         warnings=list(finding.clustering.warnings),

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Any
 
-from pydantic import Field, WithJsonSchema
+from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 
 from namesakes.errors import InputError
+from namesakes.record import FIELD_HINTS
 
 _FIELDS = {key: {"type": ["string", "null"]} for key in ("url", "title", "snippet", "text")}
 _HIT = {"anyOf": [{"type": "object", "properties": _FIELDS}, {"type": "string"}]}
@@ -23,9 +24,27 @@ Strictness = Annotated[float, Field(description="From -5 to 5. Higher merges few
 MaxPeople = Annotated[int, Field(ge=1, description="How many people to describe.")]
 MaxChars = Annotated[int, Field(description="The most characters of quoted context.")]
 Known = Annotated[
-    str,
-    Field(description='A few facts, such as "boxer from Ohio", or the URL of a hit about them.'),
+    str | list[str] | None,
+    Field(
+        description='A few facts, such as "boxer from Ohio"; a list of facts; or the URL of a hit '
+        "about them. Give this or `record`."
+    ),
 ]
+Aliases = Annotated[
+    tuple[str, ...], Field(description="Other names of the same people, such as a maiden name.")
+]
+
+
+class RecordArgument(BaseModel):
+    """What is held on the person. Every field is optional."""
+
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+    born: str | None = Field(None, description=FIELD_HINTS["born"])
+    occupation: str | None = Field(None, description=FIELD_HINTS["occupation"])
+    affiliation: str | None = Field(None, description=FIELD_HINTS["affiliation"])
+    location: str | None = Field(None, description=FIELD_HINTS["location"])
+    nationality: str | None = Field(None, description=FIELD_HINTS["nationality"])
+    school: str | None = Field(None, description=FIELD_HINTS["school"])
 
 
 def checked_hits(hits: Any) -> Any:

@@ -4,6 +4,7 @@ import io
 import shutil
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from namesakes.facts import PRIVATE_KEYS
 from namesakes.findings import Finding
@@ -13,7 +14,6 @@ from namesakes.people import Person, Result
 
 _MAIN_FACTS = ("occupation", "affiliation", "location", "date_of_birth", "date_of_death", "school")
 _VALUES_SHOWN = 3
-_VERDICT_ORDER = ("match", "candidate", "possible", "other", "set_aside")
 
 
 def as_table(result: Result) -> str:
@@ -35,20 +35,41 @@ def _grouping(result: Result) -> Iterator[str]:
 def _finding(finding: Finding) -> Iterator[str]:
     status = finding.status.replace("_", " ")
     yield _lines([f"{finding.name}: {status}", *textwrap.wrap(finding.reason, _width())])
+    yield _field_checks(finding)
     yield _people(finding)
     if finding.status == "matched":
         yield _lines(_facts(finding.people[0], _MAIN_FACTS))
     # Pages with one verdict for one reason share a row.
     rows: dict[tuple[str, str], list[str]] = {}
     spellings: dict[str, str] = {}
-    for verdict in sorted(finding.verdicts, key=lambda v: _VERDICT_ORDER.index(v.verdict)):
+    for verdict in (verdict for verdict in finding.ranked if not verdict.rank):
         label = " ".join([verdict.verdict.replace("_", " "), *verdict.people])
         reason = spellings.setdefault(verdict.reason.lower(), verdict.reason)
         rows.setdefault((label, reason), []).append(verdict.page)
     if rows:
         cells = [(label, _ids(ids, finding), reason) for (label, reason), ids in rows.items()]
         yield text_table(("Verdict", "Page ids", "Reason"), cells)
+    yield _possible(finding)
     yield _lines(_case_notes(finding))
+
+
+def _field_checks(finding: Finding) -> str:
+    rows = [
+        (c.field, c.known, c.outcome.replace("_", " "), c.page, c.quote or c.text)
+        for c in finding.fields
+    ]
+    return text_table(("Field", "Known", "Check", "Page", "Quotation"), rows) if rows else ""
+
+
+def _possible(finding: Finding) -> str:
+    """Neighbours in the ranking that have one reason share a row."""
+    rows = []
+    for reason, run in groupby(finding.possible, lambda verdict: verdict.reason):
+        own = list(run)
+        ranks = "–".join(dict.fromkeys(str(own[end].rank) for end in (0, -1)))
+        rows.append((ranks, _ids((verdict.page for verdict in own), finding), reason))
+    header = ("Rank", "Possible pages", "Reason, and what would settle it")
+    return text_table(header, rows, right={0}) if rows else ""
 
 
 def _people(result: Result) -> str:
@@ -61,7 +82,7 @@ def _row(person: Person, result: Result) -> tuple[str, ...]:
     clashes = [key for key, facts in person.profile.items() if any(fact.clash for fact in facts)]
     lines = [printable(label), *_facts(person, (*clashes, *sorted(PRIVATE_KEYS)))]
     pages = _ids((page.id for page in person.pages), result)
-    if person.possible:
+    if person.possible and not isinstance(result, Finding):  # there, the verdicts say
         pages += f" (possibly {_ids((page.id for page in person.possible), result)})"
     new = " new" if result.case and person.id in result.case.new_people else ""
     return person.id + new, "\n  ".join(lines), str(len(person.pages)), pages

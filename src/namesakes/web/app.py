@@ -9,7 +9,7 @@ from fastapi.staticfiles import StaticFiles
 from namesakes.output import html
 from namesakes.web import reference, screens
 from namesakes.web.access import Access
-from namesakes.web.api import cases, corrections, intake, jobs, pages, stateless
+from namesakes.web.api import cases, corrections, finding, intake, jobs, pages, stateless
 from namesakes.web.api.replies import Problem
 from namesakes.web.guard import Guard
 from namesakes.web.problems import explain_errors
@@ -35,7 +35,7 @@ def create_app(access: Access, workspace: Workspace) -> FastAPI:
     app.state.workspace = workspace
     refusal = {"model": Problem, "description": "Refused, and nothing was changed."}
     # The reference keeps this order, in which its examples can be run.
-    for part in (stateless, intake, jobs, corrections, pages, cases):
+    for part in (stateless, intake, jobs, finding, corrections, pages, cases):
         app.include_router(part.router, prefix="/api", responses={"4XX": refusal})
     for part in (screens, reference):
         app.include_router(part.router, include_in_schema=False)

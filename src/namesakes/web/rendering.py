@@ -1,6 +1,8 @@
 """The app's screens use the report's templates, with links that lead to other screens."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 from urllib.parse import quote
 
@@ -26,6 +28,35 @@ class CaseReport(Report):
         self.case, self.revision = self.notes.name, self.notes.revision
         self.home = case_link(self.case)
         self.api = f"/api{self.home}"
+
+    def anchor(self, page_id: str) -> str | None:
+        """In a finding, the page that stands for the best candidate in a correction of this one.
+
+        The candidate may be a part of a case's person, or several, so its id would not do.
+        """
+        return next((own for own in self._anchors if own != page_id), None)
+
+    def is_grouped_with(self, page_id: str, other_id: str) -> bool:
+        """In a finding, whether the case itself has the two pages under one person."""
+        return not self._holders[page_id].isdisjoint(self._holders[other_id])
+
+    @cached_property
+    def _holders(self) -> dict[str, set[str]]:
+        holders = defaultdict(set)
+        for person in self.finding.grouping.people if self.finding else ():
+            for page in person.pages:
+                holders[page.id].add(person.id)
+        return holders
+
+    @cached_property
+    def _anchors(self) -> list[str]:
+        """The best candidate's pages that are no one else's, the best fit first."""
+        pages = self.finding.people[0].pages if self.finding and self.finding.people else ()
+        own = (page.id for page in pages if len(self._holders[page.id]) == 1)
+        return sorted(own, key=self._agreement, reverse=True)
+
+    def _agreement(self, page_id: str) -> int:
+        return sum(check.outcome == "agrees" for check in self.verdicts[page_id].fields)
 
     def reworded(self, message: str) -> str:
         return for_the_app(message)

@@ -4,10 +4,13 @@ from fastapi import APIRouter
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 
 from namesakes.cases import Case
+from namesakes.cases.finding import find_in_case
 from namesakes.methods import METHODS
+from namesakes.record import FIELD_HINTS
 from namesakes.sources.search import DEFAULT_LIMIT, DEFAULT_PROVIDERS, PROVIDERS
 from namesakes.web.reading import comparison, reading
-from namesakes.web.rendering import screen
+from namesakes.web.rendering import CaseReport, screen
+from namesakes.web.timeline import timeline
 from namesakes.web.uploads import MAX_UPLOAD_BYTES
 from namesakes.web.workspace import Here, OpenCase
 
@@ -33,7 +36,8 @@ def home() -> Response:
 @router.get("/cases/{case}")
 def people(opened: OpenCase, workspace: Here) -> Response:
     report = workspace.report(opened)
-    return screen("people.html", report=report, strictness=report.result.settings["strictness"])
+    strictness = report.result.settings["strictness"]
+    return screen("people.html", report=report, strictness=strictness, aliases=opened.aliases)
 
 
 @router.get("/cases/{case}/people/{person_id}")
@@ -70,6 +74,15 @@ def questions(opened: OpenCase, workspace: Here) -> Response:
     report, queue = workspace.report(opened), opened.questions(_QUESTIONS_SHOWN)
     pair = comparison(report, queue[0].first, queue[0].second) if queue else None
     return screen("questions.html", report=report, pair=pair, queue=queue)
+
+
+@router.get("/cases/{case}/find")
+def find(opened: OpenCase, workspace: Here) -> Response:
+    record = opened.record
+    if record is None:
+        return screen("find.html", report=workspace.report(opened), hints=FIELD_HINTS, record={})
+    report = CaseReport(find_in_case(opened, record, workspace.contacts), timeline(opened))
+    return screen("find.html", report=report, hints=FIELD_HINTS, record=record.given())
 
 
 @router.get("/cases/{case}/history")

@@ -6,7 +6,7 @@ from functools import cached_property
 from markupsafe import Markup
 
 from namesakes.facts import Source
-from namesakes.findings import Finding, Verdict
+from namesakes.findings import FieldCheck, Finding, Verdict
 from namesakes.output.html.cards import Card, card_of
 from namesakes.output.html.dossiers import Dossier, Member
 from namesakes.output.html.links import PageLinks
@@ -57,7 +57,7 @@ class Report:
         """A message of the library, for this reader."""
         return message
 
-    def quotation(self, source: Source) -> Markup:
+    def quotation(self, source: Source | FieldCheck) -> Markup:
         return marked(self.stated(source.quote), [source.text] if source.text else [])
 
     def person_link(self, person_id: str) -> str:
@@ -107,10 +107,16 @@ class Report:
         return {verdict.page: verdict for verdict in self.finding.verdicts} if self.finding else {}
 
     @cached_property
+    def to_check(self) -> list[Card]:
+        """In a finding, the possible pages that are no candidate's, the likeliest first."""
+        possible = self.finding.possible if self.finding else ()
+        return [self.cards[verdict.page] for verdict in possible if not self.owners[verdict.page]]
+
+    @cached_property
     def others(self) -> list[Card]:
-        """In a finding, the pages that are neither a candidate's nor set aside."""
-        aside = {aside.page.id for aside in self.result.set_aside}
-        return [c for c in self.cards.values() if not self.owners[c.id] and c.id not in aside]
+        """In a finding, the pages that are neither a candidate's, nor possible, nor set aside."""
+        shown = {aside.page.id for aside in self.result.set_aside} | {c.id for c in self.to_check}
+        return [c for c in self.cards.values() if not self.owners[c.id] and c.id not in shown]
 
     def alone(self, page_id: str) -> Member | None:
         """The page without regard to any person, if it mentions the name."""

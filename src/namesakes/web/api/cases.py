@@ -7,6 +7,7 @@ from fastapi import APIRouter, Query, Response
 
 from namesakes.cases import Case
 from namesakes.output import FORMATS
+from namesakes.people import Result
 from namesakes.web.api.replies import CaseReply, Done, ExplanationReply, ResultReply
 from namesakes.web.api.requests import NameRequest, Revision
 from namesakes.web.workspace import Here, OpenCase
@@ -14,6 +15,7 @@ from namesakes.web.workspace import Here, OpenCase
 router = APIRouter(tags=["Cases"])
 
 Contacts = Annotated[bool, Query(description="Also give phone, fax, e-mail and relatives.")]
+ExportFormat = Literal["html", "json", "csv", "weps"]
 # Without the byte-order mark, Excel reads a CSV file in a legacy encoding.
 _FILE_OF_FORMAT = {
     "html": ("html", "text/html", "utf-8"),
@@ -42,22 +44,22 @@ def explain(opened: OpenCase, first: str, second: str) -> ExplanationReply:
 
 
 @router.get("/cases/{case}/export", response_class=Response)
-def export(
-    opened: OpenCase,
-    format: Literal["html", "json", "csv", "weps"] = "html",
-    contacts: Contacts = False,
-) -> Response:
+def export(opened: OpenCase, format: ExportFormat = "html", contacts: Contacts = False) -> Response:
     """The case as a file to download."""
+    return as_download(opened.result(contacts=contacts), format, opened.case)
+
+
+def as_download(result: Result, format: ExportFormat, stem: str) -> Response:
     ending, media_type, encoding = _FILE_OF_FORMAT[format]
-    text = FORMATS[format](opened.result(contacts=contacts))
-    disposition = f"attachment; filename*=UTF-8''{quote(opened.case, safe='')}.{ending}"
+    text = FORMATS[format](result)
+    disposition = f"attachment; filename*=UTF-8''{quote(stem, safe='')}.{ending}"
     return Response(text.encode(encoding), 200, {"Content-Disposition": disposition}, media_type)
 
 
 @router.put("/cases/{case}/name")
 def set_name(opened: OpenCase, body: NameRequest, revision: Revision = None) -> Done:
     """Correct the name that the case's people share. Pages and corrections stay."""
-    opened.set_name(body.name, revision=revision)
+    opened.set_name(body.name, body.aliases, revision=revision)
     return Done(message=f"The name is now {opened.name}.")
 
 

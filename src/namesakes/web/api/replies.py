@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from namesakes.findings import Status
+from namesakes.findings import FieldOutcome, Status
 
 
 class Reply(BaseModel):
@@ -64,10 +64,21 @@ class ResultReply(Growing):
     pages: list[PageReply]
 
 
+class FieldCheckReply(Growing):
+    field: str
+    known: str
+    outcome: FieldOutcome
+    text: str = Field(description="The value as the page wrote it.")
+    quote: str
+    page: str
+
+
 class VerdictReply(Growing):
     page: str
     verdict: str
     reason: str
+    fields: list[FieldCheckReply]
+    rank: int | None = Field(description="Among the possible pages; 1 is the likeliest.")
 
 
 class FindingReply(ResultReply):
@@ -75,7 +86,9 @@ class FindingReply(ResultReply):
 
     status: Status
     reason: str
+    fields: list[FieldCheckReply] = Field(description="What the first candidate's pages say.")
     verdicts: list[VerdictReply]
+    possible: list[str] = Field(description="The pages left to check, the likeliest first.")
     context: str = Field(description="Cited passages about the match alone; empty without one.")
 
 

@@ -11,6 +11,7 @@ from namesakes.corrections import KINDS
 from namesakes.errors import InputError
 from namesakes.limits import MAX_PAGES
 from namesakes.methods import DEFAULT_METHOD, METHODS, method_named
+from namesakes.record import FIELD_HINTS, Record
 from namesakes.sources.search import DEFAULT_LIMIT, DEFAULT_PROVIDERS, PROVIDERS
 
 _LONGEST_NAME = 500
@@ -52,6 +53,7 @@ Revision = Annotated[
         "about has changed since, it is refused. Without one, it applies to the case as it stands."
     ),
 ]
+Aliases = Annotated[list[str], Field(max_length=50, description="Other names of the same people.")]
 _TAKES = KINDS | {"rename": "PERSON, with `label`"}
 
 
@@ -59,9 +61,26 @@ class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False)
 
 
+class RecordRequest(Body):
+    """Every field is optional."""
+
+    born: str | None = Field(None, description=FIELD_HINTS["born"])
+    occupation: str | None = Field(
+        None, description=FIELD_HINTS["occupation"], examples=["marine biologist"]
+    )
+    affiliation: str | None = Field(None, description=FIELD_HINTS["affiliation"])
+    location: str | None = Field(None, description=FIELD_HINTS["location"])
+    nationality: str | None = Field(None, description=FIELD_HINTS["nationality"])
+    school: str | None = Field(None, description=FIELD_HINTS["school"])
+
+    def as_record(self) -> Record:
+        return Record(**self.model_dump())
+
+
 class ClusterRequest(Body):
     name: str = Field(max_length=_LONGEST_NAME, examples=["Ann Lee"])
     pages: Pages
+    aliases: Aliases = []
     method: MethodName = DEFAULT_METHOD
     settings: dict[str, Any] = Field({}, description="The method's settings, except paths.")
     contacts: bool = Field(False, description="Also give phone, fax, e-mail and relatives.")
@@ -75,10 +94,13 @@ class ClusterRequest(Body):
 
 
 class FindRequest(ClusterRequest):
-    known: str | PageGiven = Field(
-        description="A fact about the person, a page, or the id of one of the pages.",
+    known: str | list[str] | PageGiven | None = Field(
+        None,
+        description="A fact about the person, a list of facts, a page, or the id of one of the "
+        "pages. Give this or `record`.",
         examples=["marine biologist"],
     )
+    record: RecordRequest | None = Field(None, description=f"Any of {', '.join(FIELD_HINTS)}.")
     max_chars: int = Field(4000, ge=0, description="The most characters of `context`.")
 
 
@@ -129,6 +151,7 @@ class RemovalRequest(Body):
 
 class NameRequest(Body):
     name: str = Field(max_length=_LONGEST_NAME, examples=["Anne Lee"])
+    aliases: Aliases | None = Field(None, description="They replace the case's, if given.")
 
 
 class StrictnessRequest(Body):

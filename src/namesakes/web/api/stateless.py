@@ -7,8 +7,9 @@ from typing import Any
 from fastapi import APIRouter
 
 from namesakes import lookup, pipeline
+from namesakes.record import Record, facts_or_record
 from namesakes.web.api.replies import FindingReply, ResultReply
-from namesakes.web.api.requests import ClusterRequest, FindRequest, rows
+from namesakes.web.api.requests import ClusterRequest, FindRequest, PageGiven, rows
 
 router = APIRouter(tags=["Without a case"])
 
@@ -22,7 +23,7 @@ def cluster(body: ClusterRequest) -> dict[str, Any]:
     method = body.chosen_method()
     with _cores:
         return pipeline.disambiguate(
-            body.name, rows(body.pages), method=method, contacts=body.contacts
+            body.name, rows(body.pages), aliases=body.aliases, method=method, contacts=body.contacts
         ).to_dict()
 
 
@@ -30,9 +31,15 @@ def cluster(body: ClusterRequest) -> dict[str, Any]:
 def find(body: FindRequest) -> dict[str, Any]:
     """Find the pages of the one person of whom something is known."""
     method = body.chosen_method()
-    known = body.known if isinstance(body.known, str) else rows([body.known])[0]
+    facts = rows([body.known])[0] if isinstance(body.known, PageGiven) else body.known
+    known = facts_or_record(facts, body.record.as_record() if body.record else Record())
     with _cores:
         finding = lookup.find(
-            body.name, rows(body.pages), known=known, method=method, contacts=body.contacts
+            body.name,
+            rows(body.pages),
+            known=known,
+            aliases=body.aliases,
+            method=method,
+            contacts=body.contacts,
         )
         return finding.to_dict() | {"context": finding.context(body.max_chars)}

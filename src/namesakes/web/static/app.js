@@ -17,6 +17,11 @@ function correct(correction, answers) {
   return change(() => write("POST", "/corrections", body), (made) => tell(made.text, { undo: remember(made), note: made }));
 }
 
+function setName(answers) {
+  const aliases = answers.get("aliases").split(";").map((alias) => alias.trim()).filter(Boolean);
+  return change(() => write("PUT", "/name", { name: answers.get("name"), aliases }), tellMessage);
+}
+
 function removePage(id) {
   const request = () => write("POST", "/page-history/remove", { ids: [id] });
   return change(request, (made) => tell(made.text, { undo: remember(made, true) }));
@@ -32,7 +37,7 @@ const ACTIONS = {
   correct: (value, answers) => correct(JSON.parse(value), answers),
   note: (number, answers) =>
     change(() => write("PUT", `/corrections/${number}/note`, { note: answers.get("note") }), () => tell("The note is saved")),
-  name: (_, answers) => change(() => write("PUT", "/name", { name: answers.get("name") }), tellMessage),
+  name: (_, answers) => setName(answers),
   seen: () => change(() => write("POST", "/seen"), tellMessage),
   remove: removePage,
   delete: (name, _, { at }) => deleteCase(name, at),
@@ -55,6 +60,13 @@ addEventListener("click", ({ target, detail: clicks }) => {
   const act = async (answers) => ACTIONS[name]?.(data[name], answers, data);
   if (data.dialog) ask({ ...data, subject: subjectOf(button) }, act);
   else act(new FormData()).catch(tellFailure);
+});
+
+addEventListener("submit", (event) => {
+  if (event.target.id !== "record") return;
+  event.preventDefault();
+  const fields = Object.fromEntries(new FormData(event.target));
+  change(() => write("PUT", "/record", fields), tellMessage).catch(tellFailure);
 });
 
 // Going back must not bring up a screen from before a correction.
