@@ -16,6 +16,7 @@ MENDED = [
     "markdown-marks.md",
     "old-style-date.txt",
     "pdf-detached-accents.pdf",
+    "phone-glued-to-a-word.jsonl",
     "redirect-links.json",
     "reply-with-highlights.json",
     "results-nested-per-query.json",

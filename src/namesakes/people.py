@@ -202,7 +202,8 @@ class Result:
         }
 
     def _page_dict(self, page: Page, name_forms: list[str]) -> dict[str, Any]:
-        shown = {"id": page.id, "url": self.redact(page.url), "title": self.redact(page.title)}
+        redact = self.redact.on(page)
+        shown = {"id": page.id, "url": redact(page.url), "title": redact(page.title)}
         problem = {"problem": self.redact(page.problem)} if page.problem else {}
         shown |= {"language": page.language, "date": page.date}
         return {**shown, "name_forms": name_forms, **problem}

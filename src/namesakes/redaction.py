@@ -16,6 +16,10 @@ class Redaction:
     def __call__(self, text: str) -> str:
         return text
 
+    def on(self, page: Page) -> "Redaction":
+        """For one page's texts. It also hides a lone May or Hope, if they are relatives there."""
+        return self
+
     def terms(self, terms: Iterable[str], pages: Iterable[Page]) -> tuple[str, ...]:
         """Of words and phrases cut out of these pages, those that may be shown."""
         return tuple(terms)

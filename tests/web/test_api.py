@@ -6,6 +6,7 @@ import shlex
 import shutil
 import subprocess
 import time
+from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
@@ -136,6 +137,20 @@ def test_exports_hide_contacts_unless_asked(api, awkward_rows):
     plain = api.get("/cases/lee/text?id=p1")
     assert plain.headers["Content-Type"].startswith("text/plain")
     assert "biologist" in plain.text and "ann.lee@" not in plain.text
+
+
+def test_no_reply_or_screen_shows_a_reported_secret(api):
+    cases = json.loads((Path(__file__).parents[1] / "reported" / "privacy.json").read_bytes())
+    pages = [{"id": f"n{n}", "text": case["text"]} for n, case in enumerate(cases["hide"])]
+    Case.create("lee", "Ann Lee").add(pages)
+    asked = {"name": "Ann Lee", "pages": pages}
+    replies = [api.post("/api/cluster", json=asked), api.get("/api/cases/lee")]
+    replies += [api.post("/api/find", json=asked | {"known": "Otago"}), api.get("/cases/lee")]
+    replies += [
+        api.get(f"/cases/lee/{view}?id={p['id']}") for p in pages for view in ("page", "text")
+    ]
+    shown = "".join(reply.raise_for_status().text for reply in replies)
+    assert [case["hidden"] for case in cases["hide"] if case["hidden"] in shown] == []
 
 
 def test_uploads_keep_every_file_inside_their_folder(api, tmp_path):

@@ -1,5 +1,6 @@
 """Word lists. Each language has a file in `lexicons/`, and a list is the union of all of them."""
 
+import re
 import tomllib
 from collections.abc import Iterator
 from functools import cache
@@ -24,6 +25,11 @@ def _values(key: str) -> Iterator[Any]:
 @cache
 def word_list(key: str) -> frozenset[str]:
     return frozenset(entry for text in _values(key) for entry in _entries(text))
+
+
+def any_of(key: str) -> str:
+    """A list as the alternatives of a pattern, the longest first."""
+    return "|".join(map(re.escape, sorted(word_list(key), key=lambda word: (-len(word), word))))
 
 
 @cache

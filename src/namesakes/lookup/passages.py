@@ -53,10 +53,9 @@ def passages_of(
     for worth, entry, place, text, own in sorted(offered, key=lambda offer: -offer[0]):
         if worth and len(kept) < _MOST_PASSAGES and not any(_repeats(own, w) for w, _ in kept):
             page = entry.page
-            address = printable(result.redact(page.url or ("" if entry.listing else page.title)))
-            kept.append(
-                (own, Passage(printable(page.id), address, printable(result.redact(text)), place))
-            )
+            redact = result.redact.on(page)
+            address = printable(redact(page.url or ("" if entry.listing else page.title)))
+            kept.append((own, Passage(printable(page.id), address, printable(redact(text)), place)))
     return tuple(passage for _, passage in kept)
 
 

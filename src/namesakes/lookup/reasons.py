@@ -58,7 +58,8 @@ def field_checks(fit: Fit, result: Result) -> tuple[FieldCheck, ...]:
             found.append(FieldCheck(known.field, text, "not_stated"))
             continue
         entry = result.entries[position]
-        said, quote = map(result.redact, (check.text, _quote(check, entry, result.redact.redacts)))
+        quote = result.redact.on(entry.page)(_quote(check, entry, result.redact.redacts))
+        said = result.redact(check.text)
         outcome: FieldOutcome = "agrees" if check.comparison.agrees else "conflicts"
         found.append(FieldCheck(known.field, text, outcome, said, quote, entry.page.id))
     return tuple(found)

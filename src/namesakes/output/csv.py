@@ -53,7 +53,7 @@ def _page_columns(result: Result) -> Columns:
         "label": lambda person, _: person.label,
         "page": lambda _, page: page.id,
         "url": lambda _, page: result.redact(page.url),
-        "title": lambda _, page: result.redact(page.title),
+        "title": lambda _, page: result.redact.on(page)(page.title),
         "set_aside": lambda _, page: result.redact(aside.get(page.id, "")),
     }
 

@@ -24,7 +24,7 @@ def verdict_rows(finding: Finding, record: Record) -> list[dict[str, str | int |
             **shared,
             "page": page.id,
             "url": finding.redact(page.url),
-            "title": finding.redact(page.title),
+            "title": finding.redact.on(page)(page.title),
             "verdict": verdict.verdict,
             "reason": verdict.reason,
             "rank": verdict.rank,

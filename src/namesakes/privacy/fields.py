@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from namesakes.language.lexicon import word_list
-from namesakes.language.vocabulary import ORGANISATIONS
+from namesakes.language.vocabulary import FIELDS, ORGANISATIONS
 from namesakes.language.words import LETTERS
 from namesakes.privacy import Private
 
@@ -64,7 +64,7 @@ def _name_end(value: re.Match[str], label: str) -> int | None:
     parts = value[1].replace("\xa0", " ").split(" ")
     lower = [part.lower().rstrip(".") for part in parts]
     if (lower[0] in _NO_NAMES and not parts[0].endswith(".")) or (
-        label == "partner" and not ORGANISATIONS.isdisjoint(lower)
+        label == "partner" and not (ORGANISATIONS.isdisjoint(lower) and lower[0] not in FIELDS)
     ):
         return None
     if not parts[0][0].isupper():

@@ -3,180 +3,164 @@
 import re
 from collections.abc import Iterator
 
-from namesakes.language.lexicon import word_list
-from namesakes.language.vocabulary import (
-    FIELDS,
-    FUNCTION_WORDS,
-    KIN_NOUNS,
-    MONTHS,
-    OPENERS,
-    ORGANISATIONS,
-    PLATFORMS,
-    STOCK_WORDS,
-    WEB_WORDS,
-)
-from namesakes.language.words import LETTERS
+from namesakes.language.lexicon import any_of, word_list
+from namesakes.language.vocabulary import KIN_NOUNS
+from namesakes.language.words import LETTERS, words
 from namesakes.privacy import Private
+from namesakes.privacy.kin_names import NAME, name_end, name_start
+from namesakes.privacy.kinship import (
+    CUES,
+    NOUNS,
+    SPOUSES,
+    Certainty,
+    certainty,
+    cue_lines,
+    gap_after,
+    recased,
+)
+from namesakes.privacy.plain_words import (
+    is_only_a_name,
+    is_ordinary,
+    is_personal,
+    is_place,
+    starts_as_name,
+)
+from namesakes.values.name import given_names
 from namesakes.values.occupation import is_occupation
 
-_NOUNS = KIN_NOUNS | word_list("close_kin") | {"partner", "partners"}
-_VERBS = "married marries marry remarried wed divorced verheiratet marié mariée casado casada"
-# These are cues only with such a word between them and the name.
-_NEEDS = {"born": " to ", "related": " to", "engaged": " to ", "marriage": " to |:", "family": ":"}
-_NEEDS |= {"preceded": " death ", "survived": " by"}
-_CUES = _NOUNS.union(_VERBS.split(), _NEEDS, ("survivors", "predeceased"))
-_LABELS = frozenset("spouse spouses parents children relatives siblings".split())
-_SPOUSES = frozenset("wife husband widow widower girlfriend boyfriend".split())
-_NOT_NAMES = (
-    OPENERS - {"will", "may", "a", "i"}
-    | (WEB_WORDS | PLATFORMS & STOCK_WORDS | {"home"}) - {"page", "x", "t"}
-    | _CUES - {"mari"}
-)
-_NOT_NAMES |= {*MONTHS} - {"april", "may", "june"} | {"died", "occupation", "education", "god"}
-
-_PART = r"(?:(?:[A-Z]|Mrs?|Ms|Dr|Jr|Sr|St|Rev)\.|[A-ZÀ-ÖØ-ÞĀ-Ž](?:[^\W\d_]|['’-](?!s\b)(?=\w))*)"
-_NAME = re.compile(
-    rf"{_PART}(?: (?:(?:(?:van|von|de|der|la|née) )?{_PART}"
-    rf"|[(\"“](?:née )?{_PART}(?: {_PART})?[)\"”])){{0,4}}"
-)
-_AFTER_NOUN = re.compile(
-    r"(?:\(s\))?(?:-in-law)?(?: of [\w-]+ years)?(?:['’]s name)?(?: (?:&|and) \w+(?=:))?"
-    r"(?: (?:of|to|is|was|are|were|includes?|included|de|di|von)\b)?[ ,:：(\n\t\xa0–—-]{1,4}"
-    r"(?:\d+[,;] including )?"
-)
-_AFTER_VERB = re.compile(
-    r"(?:[^.;\n]{0,70}?\b[Tt]o| in death by| by| includes?| with| mit| con| à| avec"
-    r"| \d{4}| in \d{4})?[ ,:\n]{1,3}"
-)
-_DESCRIPTION = re.compile(r"(?:an? (?=.{0,40}(?:named|called) )|the )?((?:[\w-]+ ){0,4})")
 _NEXT = re.compile(
     r" ?\(m\. [^()]{4,40}\);?\s"
-    r"|(?: ?\([^()A-Z]{0,30}\)|, \d\d?(?=,| and))?"
-    r"(?: (?:of|in) [A-Z][\w.]*(?: [A-Z][\w.]*)?(?:, [A-Z][\w.]*(?=[;,.]| and))?)?"
-    r"(?:[,;]? (?:and|&|und|et|y) |[,;] | [·•|] | ?\()(?:the late )?"
+    r"|[\"”’]?(?: ?\([^()A-Z]{0,30}\)"
+    r"|, (?:aged? |now )?(?:\d\d?|[a-z]{3,8}(?=, and))(?=[,;]| and))?"
+    r"(?:,? (?:of|in) [A-Z][\w.]*(?: [A-Z][\w.]*)?(?:, [A-Z][\w.]*(?=[;,.]| and))?)?"
+    rf"(?:[,;]? (?:&|{any_of('and_words')}) |[,;] | [·•|] | ?\()"
+    r"(?:the late |\w+-(?:year|month)-old )?[\"“‘]?"
 )
+_OWNERS = rf"(?:{any_of('possessives')}|(?:[A-Z][\w-]* ){{0,2}}[A-Z][\w-]*['’]s?)"
 _NAMED_FIRST = re.compile(
-    r"(?:, | \(| is | was | (?=my ))(?:(?:his|her|the|my|their|a) )?(?:[a-z]+ )?$"
+    rf"(?:, (?:\d\d?, )?(?:who (?:is|was) )?| \(| [–—-] | (?:is|was|ist|est|es|è|é) | (?=my ))"
+    rf"(?:(?P<owner>{_OWNERS}) |the |a )?(?:[a-z]+[ -])?$"
 )
-_WED_FIRST = re.compile(r"(?:, whom s?he | (?:were |got )?)$")
-_OWNER = re.compile(
-    r"(?i:\b(?:his|her|my|their|life|domestic|(?:sein|ihr)e?[mnr]?)|['’]s) (?:[a-z-]+ )?$"
-)
-_LIFE_PARTNER = re.compile(r"\(s\)|[:\n ]+[^\n(]{3,40}\(\d{4}")
-_IS_RELATED = re.compile(r"\b(?:is|was|be|also|possibly) $")
+_WED_FIRST = re.compile(r"(?:,? whom? (?:s?he|I|[A-Z]\w+) (?:later |had )?| (?:[a-z]+ ){0,2})$")
+_COUPLED = ("married", "wed", "divorced", "verheiratet")
+_AUXILIARIES = frozenset("were are got have had been later then".split())
+_CLOSED = (" of ", ",", ")", ".", " and ", "\n", " since ", " for ", ";")
 _OWN_CLAUSE = re.compile(r" (?:is|was|has|had|said|[a-z]+ed)\b")
+_LOWER_CASE = re.compile(r"([a-z]{3,20})\b(?: ([a-z]{2,30})\b)?")
+_WHOSE = re.compile(r"['’]s (?:[a-z]+[ -])?$")
 _MOST_IN_LIST = 30
 
 
-def relatives_in(text: str) -> Iterator[Private]:
-    for word in _cues_in(text):
-        yield from _named_before(text, word)
-        owner = _OWNER.search(text, max(0, word.start() - 24), word.start())
-        owned = owner is not None and "business" not in owner[0]
-        gap = (_AFTER_NOUN if word[0].lower() in _NOUNS else _AFTER_VERB).match(text, word.end())
-        if gap and _introduces(text, word, gap[0], owned):
-            yield from _names_from(text, _past_role(text, gap.end()), word.start(), owned)
+def relatives_in(text: str, family: frozenset[str] = frozenset()) -> Iterator[Private]:
+    """`family` holds the folded words of the searched surname."""
+    lines, pieces, done = list(cue_lines(text)), [], 0
+    for start, end in lines:
+        pieces += [text[done:start], recased(text[start:end])]
+        done = end
+    text = "".join(pieces) + text[done:]
+    for word in (word for line in lines for word in LETTERS.finditer(text, *line)):
+        if word[0].lower() in CUES:
+            yield from _named_before(text, word)
+            yield from _named_as_owner(text, word)
+            yield from _named_after(text, word, family)
 
 
-def _cues_in(text: str) -> Iterator[re.Match[str]]:
-    """Few lines have one, and those that have none are quick to pass over."""
-    start = 0
-    for line in text.split("\n"):
-        if not _CUES.isdisjoint(LETTERS.findall(line.lower())):
-            found = LETTERS.finditer(text, start, start + len(line))
-            yield from (word for word in found if word[0].lower() in _CUES)
-        start += len(line) + 1
-
-
-def _introduces(text: str, word: re.Match[str], gap: str, owned: bool) -> bool:
-    """Whether what follows the gap is a relative. `owned` is true of "her son"."""
-    cue, start, capital = word[0].lower(), word.start(), word[0][0].isupper()
-    if not re.search(_NEEDS.get(cue, ""), gap.lower()) or word[0] == "Wed":
-        return False
-    if cue == "related" and not (capital or _IS_RELATED.search(text, max(0, start - 10), start)):
-        return False
-    if cue.startswith("partner") and not (owned or _LIFE_PARTNER.match(text, word.end())):
-        return False
-    # A line may end in "kids" by chance. Only a label goes on in the next line.
-    if "\n" in gap and ":" not in gap and text[start - 1 : start] not in "\n":
-        return False
-    if owned and cue in KIN_NOUNS and gap.startswith(" to "):
-        return False  # "moved with his parents to New York"
-    if not capital or owned or cue not in _NOUNS - _LABELS:
-        return True
-    # Not Father Brown or Warner Brothers Records.
-    opening = text[max(0, start - 2) : start].strip() in ("", ".", ";", ",")
-    listed = any(sign in gap for sign in (":", "\n", " of ", " to ", " von ", "(s)"))
-    return listed or (opening and ("," in gap or cue in _SPOUSES))
-
-
-def _past_role(text: str, position: int) -> int:
-    """Where the name starts in "the American novelist Eve Day" or "a vet called Eve"."""
-    description = _DESCRIPTION.match(text, position)
-    assert description  # it may be empty
-    end = start = description.start(1)
-    for word in description[1].split():
-        end += len(word) + 1
-        if word in FUNCTION_WORDS:
-            break
-        if word in ("named", "called", "late") or (word.islower() and is_occupation(word)):
-            start = end
-            if text[end : end + 1].isupper():
-                break
-    return start
-
-
-def _names_from(text: str, position: int, cue: int, owned: bool) -> Iterator[Private]:
-    for count in range(_MOST_IN_LIST):
-        end = _name_end(text, position, sure=owned and not count)
+def _named_after(text: str, word: re.Match[str], family: frozenset[str]) -> Iterator[Private]:
+    gap, cue = gap_after(text, word), word[0].lower()
+    if not gap or not (sure := certainty(text, word, gap[0])):
+        return
+    if sure == Certainty.SURE and (end := _lower_case_end(text, gap.end())):
+        yield Private(gap.end(), end, "relatives", word.start())
+    described = cue in word_list("wedding_words") or not {*",(—–"}.isdisjoint(gap[0])
+    position = name_start(text, gap.end(), described or gap[0].endswith((" of ", " to ")))
+    # One has one husband, so in "her husband Tom and Eve Day", Eve is not announced.
+    alone = sure == Certainty.SURE and cue in SPOUSES
+    alone = alone and "surviv" not in text[max(0, word.start() - 60) : word.start()].lower()
+    previous = ""
+    for count in range(1 if alone else _MOST_IN_LIST):
+        end = name_end(text, position, sure == Certainty.SURE and not count)
         # In "After he married Ann, Lee moved", the list ends at Ann.
         if not end or (count and text[position - 2] == "," and _OWN_CLAUSE.match(text, end)):
             return
-        # "His father, Colonel" gives no name, but one may follow.
-        if not is_occupation(text[position:end].removesuffix("s")) or (owned and not count):
-            yield Private(position, end, "relatives", cue)
+        name = text[position:end]
+        # In "Eve Day, Denver; Al Orr, Boise", each is followed by a home.
+        home = " " in previous and text.endswith(", ", 0, position) and is_place(name)
+        previous = name
+        if not family.isdisjoint(words(name)) or _fits(name, sure, count, gap[0], home):
+            yield Private(position, end, "relatives", word.start())
+        elif not count and not is_occupation(name.removesuffix("s")):
+            return  # after "his father, Colonel", a name may still follow
         end += text.startswith(")", end)
         if not (separator := _NEXT.match(text, end)):
             return
         position = separator.end()
 
 
-def _name_end(text: str, start: int, sure: bool = False) -> int | None:
-    """If it is `sure` to be a person, then Tom Church is no church."""
-    name = _NAME.match(text, start)
-    if not name or text.startswith(":", name.end()):
+def _lower_case_end(text: str, start: int) -> int | None:
+    """For those who type no capitals: "my husband tom quarrie"."""
+    name = _LOWER_CASE.match(text, start)
+    if not name or name[1] not in given_names() or not is_only_a_name(name[1]):
         return None
-    if not sure and name[0] != "Art" and FIELDS.issuperset(name[0].lower().split()):
-        return None
-    end = None
-    for word in LETTERS.finditer(text, start, name.end()):
-        lower = word[0].lower()
-        if lower in ORGANISATIONS and not sure:
-            return None
-        if lower in _NOT_NAMES:
-            return end
-        end = word.end() if word[0][1:] and word[0][0].isupper() else end
-    return end and name.end()
+    return name.end() if name[2] and is_only_a_name(name[2]) else name.end(1)
+
+
+def _fits(name: str, sure: Certainty, count: int, gap: str, home: bool) -> bool:
+    """`count` names came before it in the list."""
+    role = is_occupation(name) and gap.endswith((" is ", " was "))
+    if not role and (starts_as_name(name) or (sure == Certainty.SURE and not count)):
+        return True
+    if is_occupation(name.removesuffix("s")) or home:
+        return False
+    if count:
+        return not is_occupation(name.rpartition(" ")[2])
+    if sure == Certainty.FIGURATIVE:
+        return is_personal(name)
+    # A daughter may be called Paris, but one "of Paris" is not.
+    return gap.strip() in (",", "", "(") or ":" in gap or not is_ordinary(name)
 
 
 def _named_before(text: str, word: re.Match[str]) -> Iterator[Private]:
     """ "Mary Day, his wife", "Mary Day, whom he married" and "He and Mary Day married in May"."""
-    earliest, end = max(0, word.start() - 70), word.end()
-    wed = word[0] in ("married", "verheiratet")
-    if not (wed or word[0] in KIN_NOUNS) or _NAME.match(text, end + 1):
+    earliest, end, cue = max(0, word.start() - 90), word.end(), word[0].lower()
+    wed = word[0] in _COUPLED
+    if not (wed or cue in NOUNS) or NAME.match(text, end + 1):
         return
-    gap = (_WED_FIRST if wed else _NAMED_FIRST).search(text, earliest, word.start())
-    closed = text.startswith((" of ", ",", ")", ".", " and ", "\n"), end) or end == len(text)
-    if (
-        not gap
-        or not (wed or closed)
-        or (text[end : end + 1] == "," and _NAME.match(text, end + 2))
-    ):
+    if not (gap := (_WED_FIRST if wed else _NAMED_FIRST).search(text, earliest, word.start())):
         return
-    for name in _NAME.finditer(text, earliest, gap.start()):
+    if wed:
+        if "who" not in gap[0] and not _AUXILIARIES.issuperset(gap[0].split()):
+            return
+    elif not _describes(text, word, gap):
+        return
+    for name in NAME.finditer(text, earliest, gap.start()):
         if wed:
-            fits = "whom" in gap[0] or text.endswith((" and ", " mit "), 0, name.start())
+            fits = "who" in gap[0] or text.endswith((" and ", " mit "), 0, name.start())
         else:
             fits = not text.endswith((" in ", " of ", " at ", ", "), 0, name.start())
-        if fits and _name_end(text, name.start()) == gap.start():
+            fits = fits or bool(gap["owner"] and starts_as_name(name[0]) and " " in name[0])
+        if fits and name_end(text, name.start()) == gap.start() and not is_ordinary(name[0]):
             yield Private(name.start(), gap.start(), "relatives", word.start())
+
+
+def _named_as_owner(text: str, word: re.Match[str]) -> Iterator[Private]:
+    """ "She is Tom Day's wife"."""
+    earliest = max(0, word.start() - 70)
+    if word[0] in KIN_NOUNS and (whose := _WHOSE.search(text, earliest, word.start())):
+        for name in NAME.finditer(text, earliest, whose.start()):
+            said = text.endswith((" is ", " was "), 0, name.start())
+            if said and name.end() == whose.start() and starts_as_name(name[0]):
+                yield Private(*name.span(), "relatives", word.start())
+
+
+def _describes(text: str, word: re.Match[str], gap: re.Match[str]) -> bool:
+    """Whether the noun ends a description of the name before it."""
+    cue, end = word[0].lower(), word.end()
+    if not (word[0] in KIN_NOUNS or gap["owner"]) or cue == "parent" or "business" in gap[0]:
+        return False
+    if text.startswith(",", end) and NAME.match(text, end + 2):
+        return False
+    # "Tim Day, the father of Linux" and "Eve Day, a mother of two" are nobody's.
+    if not gap["owner"] and text.startswith(" of ", end):
+        other = NAME.match(text, name_start(text, end + 4, True))
+        return other is not None and (is_personal(other[0]) or " " in other[0])
+    return text.startswith(_CLOSED, end) or end == len(text)

@@ -48,19 +48,26 @@ def people_of(
 def _described(
     people: Sequence[Person], groups: Sequence[Sequence[Entry]], redactor: Redactor | None
 ) -> Iterator[Person]:
-    known = cache(redactor.known) if redactor else str
+    @cache
+    def known(page: Page, text: str) -> str:
+        return redactor.on(page).known(text) if redactor else text
 
+    @cache
     def shows(heading: str, topic: str) -> bool:
         if not redactor or heading == "sites":
             return True
-        return redactor.shows(topic) if heading in ("words", "phrases") else known(topic) == topic
+        if heading in ("words", "phrases"):
+            return redactor.shows(topic)
+        return (
+            redactor.shows_person(topic) if heading == "people" else redactor.known(topic) == topic
+        )
 
     def stated(group: Sequence[Entry]) -> Iterator[tuple[str, Any, Page, Source]]:
         for entry in group:
             for key, value, text, confidence, _, quote, redacted in entry.stated(*KEYS):
                 if confidence < STATED or (redactor and key in PRIVATE_KEYS):
                     continue
-                quote = known(redacted or quote) if redactor else quote
+                quote = known(entry.page, redacted or quote) if redactor else quote
                 # A value that is redacted in its own quotation is a relative's name or the like.
                 if not redactor or text in quote:
                     yield key, value, entry.page, Source(entry.page.id, text, quote)

@@ -69,8 +69,8 @@ def reading(report: Report, page_id: str, evidence: Collection[str] | None = Non
     forms = name_forms(report.result.entries[entry] for entry in report.entries_on[page.id])
     forms = forms or _parts_of(report.result.name)
     reason = next((a.reason for a in report.result.set_aside if a.page.id == page.id), "")
-    snippet = marked(report.redact(page.snippet), forms, evidence)
-    stretches = _stretches(page, report.redact(page.text), forms, evidence)
+    snippet = marked(report.redact(page.snippet, page), forms, evidence)
+    stretches = _stretches(page, report.redact(page.text, page), forms, evidence)
     return Reading(report.cards[page.id], places, report.redact(reason), snippet, stretches, [])
 
 

@@ -59,7 +59,8 @@ def page(opened: OpenCase, workspace: Here, id: str) -> Response:
 @router.get("/cases/{case}/text")
 def text(opened: OpenCase, workspace: Here, id: str) -> Response:
     report = workspace.report(opened)
-    return PlainTextResponse(report.redact(opened.page(id)[0].text))
+    page = opened.page(id)[0]
+    return PlainTextResponse(report.redact(page.text, page))
 
 
 @router.get("/cases/{case}/compare")

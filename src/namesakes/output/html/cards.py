@@ -33,7 +33,7 @@ class Card:
 
 def card_of(page: Page, number: int, redact: Redaction) -> Card:
     url = shown(page.url, redact)
-    title = shown(page.title, redact) or url or page.id
+    title = shown(page.title, redact.on(page)) or url or page.id
     if len(title) > _LONGEST_TITLE:
         title = title[:_LONGEST_TITLE].rstrip() + "…"
     link = _web_address(url) if url == page.url else ""

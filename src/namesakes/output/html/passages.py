@@ -7,7 +7,9 @@ from markupsafe import Markup
 from namesakes.entries import Entry, Mention
 from namesakes.language.words import WORD, fold
 from namesakes.output.plain import printable_lines
+from namesakes.privacy.marks import marked_span
 from namesakes.redaction import Redaction
+from namesakes.statements import TextSpan
 
 _BEFORE, _AFTER = 70, 190
 _CONTEXT = 300
@@ -81,6 +83,7 @@ def _with_evidence(text: str, evidence: Collection[str]) -> Markup:
 
 def excerpt(entry: Entry, redact: Redaction, evidence: Collection[str] = ()) -> Markup:
     """A line or two around the mention that says most."""
+    redact = redact.on(entry.page)
     mentions = [m for m in entry.mentions if m.field in ("text", "snippet")]
     if not mentions:
         return marked(_cut(shown(entry.page.snippet, redact), 0, 0), (), evidence)
@@ -90,7 +93,8 @@ def excerpt(entry: Entry, redact: Redaction, evidence: Collection[str] = ()) -> 
     start = max(start, text.rfind("\n", start, mention.start) + 1)
     if (line_end := text.find("\n", mention.end, end)) >= mention.end + _ENOUGH:
         end = line_end
-    window = shown(text[start:end], redact).replace("\n", " · ")
+    window = marked_span(entry, TextSpan(mention.field, start, end), redact.redacts)
+    window = shown(window, redact).replace("\n", " · ")
     forms = name_forms([entry])
     spans = _spans(window, forms) or [(0, 0)]
     nearest = min(spans, key=lambda span: abs(span[0] - (mention.start - start)))

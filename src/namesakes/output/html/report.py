@@ -12,6 +12,7 @@ from namesakes.output.html.dossiers import Dossier, Member
 from namesakes.output.html.links import PageLinks
 from namesakes.output.html.look_alikes import LookAlike, look_alikes
 from namesakes.output.html.passages import marked, reshown, shown
+from namesakes.pages import Page
 from namesakes.people import CaseNotes, Decision, Person, Result, is_item
 
 _COLOURS = 8
@@ -47,8 +48,8 @@ class Report:
             for page in dossier.person.pages:
                 self.owners[page.id].append(dossier)
 
-    def redact(self, text: str) -> str:
-        return shown(text, self.result.redact)
+    def redact(self, text: str, page: Page | None = None) -> str:
+        return shown(text, self.result.redact.on(page) if page else self.result.redact)
 
     def stated(self, text: str) -> str:
         return reshown(text, self.result.redact)
