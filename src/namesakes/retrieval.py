@@ -27,7 +27,7 @@ from namesakes.values.name_forms import Form
 _NAME_MISSING = (
     "the downloaded page is not the one listed: it has changed, or needs a login or scripts"
 )
-_PARTIAL_FORMS = {"surname", "initials"}
+_PARTIAL_FORMS = {"surname", "initials", "variant"}
 
 StrPath = str | os.PathLike[str]
 Fetched = tuple[Capture, Page]

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from namesakes.annotate.mentions import matcher as mentions
 from namesakes.annotate.mentions import mentions_in
-from namesakes.annotate.mentions.matcher import find_mentions
+from namesakes.annotate.mentions.text import find_mentions
 from namesakes.annotate.mentions.urls import url_mention
 from namesakes.entries import Mention
 from namesakes.errors import InputError

@@ -14,7 +14,7 @@ from namesakes.clusters import Clue, Clustering, Method
 from namesakes.entries import Entry
 from namesakes.entry_records import entry_from, entry_row
 from namesakes.pipeline import cluster_pages
-from namesakes.values.name import Name
+from namesakes.values.name import Name, parse_name
 
 _KEY = "clustering"
 _SETS = ("groups", "possible", "copies")
@@ -40,9 +40,7 @@ def analyse(
     stored = json.loads(cache.load([_KEY]).get(_KEY, b"{}"))
     if stored.get("basis") == basis:
         return _restored(stored, contents, database)
-    from namesakes.values.name import parse_name
-
-    name = parse_name(about.name)
+    name = parse_name(about.name, about.aliases)
     analysis = Analysis(basis, name, *cluster_pages(name, contents.pages, contents.method, cache))
     cache.save({_KEY: as_json(_record(analysis)).encode()})
     return analysis
@@ -80,9 +78,14 @@ def _record(analysis: Analysis) -> dict[str, Any]:
     }
 
 
+def _name_from(row: list[Any]) -> Name:
+    written, given, middle, particles, surname, suffix, aliases = row
+    others = tuple(map(_name_from, aliases))
+    return Name(written, given, tuple(middle), tuple(particles), tuple(surname), suffix, others)
+
+
 def _restored(record: dict[str, Any], contents: Contents, database: Database) -> Analysis:
-    parts: list[Any] = [tuple(part) if type(part) is list else part for part in record["name"]]
-    name, pages = Name(*parts), {page.id: page for page in contents.pages}
+    name, pages = _name_from(record["name"]), {page.id: page for page in contents.pages}
     entries = tuple(entry_from(row, pages[page_id], name) for page_id, row in record["entries"])
     rerun = _Rerun(database, contents.method, entries)
     sets: dict[str, Any] = {key: tuple(map(tuple, record[key])) for key in _SETS}

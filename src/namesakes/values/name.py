@@ -10,16 +10,24 @@ from typing import NamedTuple
 from namesakes.errors import InputError
 from namesakes.language.lexicon import word_groups, word_list
 from namesakes.language.vocabulary import PARTICLES, TITLES
-from namesakes.language.words import LETTERS, clean, fold
+from namesakes.language.words import LETTERS, MARKS, clean, fold
 
 GIVEN_NAMES_FILE = Path(__file__).with_name("tables") / "given_names.txt"
+NICKNAMES_FILE = GIVEN_NAMES_FILE.with_name("nicknames.txt")
 SUFFIXES = {"jr": "jr", "jnr": "jr", "sr": "sr", "snr": "sr", "ii": "ii", "iii": "iii", "iv": "iv"}
 MAX_NAME_LENGTH = 200
 HYPHENS = ("-", "‐", "‑")
 
-# An apostrophe joins O'Brien but not Clark's.
-NAME_WORD = re.compile(rf"(?:[OoDdLlNn]['’ʼ`](?=[^\W\d_]{{2}}))?{LETTERS.pattern}")
-_ASIDE = re.compile(r"\([^)]*\)|\[[^\]]*\]")
+# An apostrophe joins O'Brien and Nyong'o, but not Clark's.
+NAME_WORD = re.compile(
+    rf"{LETTERS.pattern}(?:['’ʼ`](?!(?i:s|d|ll|ve|re)(?![^\W\d_])){LETTERS.pattern})?"
+)
+PATRONYMIC = re.compile(r".{2,}(?:[oe]v[iy]ch|[oei]vn(?=.)|ichn(?=.))(?:[aeuyi]|em|oy|oyu)?")
+NOT_LATIN = re.compile(r"[^\W\d_a-zA-Z\xaa-\u036f\u1d00-\u1eff]")
+_OTHER_SCRIPT = re.compile(rf"(?<![^\W\d_])(?:{NOT_LATIN.pattern}[{MARKS}]*[ ·・-]?)+(?![^\W\d_])")
+# MSc and BEng; FRS, but not a surname in capitals such as NG or LEE.
+_DEGREE = re.compile(r"[BMD](?:Sc|Eng|Phil|Ed|Arch|Mus|Tech|Litt|Res|A)|[B-DF-HJ-NP-TV-XZ]{3,5}")
+ASIDE = re.compile(r"\([^)]*\)|\[[^\]]*\]")
 _CREDENTIALS = re.compile(r"^([^,]+ [^,]+?)(?:, (?!I[IV]+\b)(?:[A-Z]\.?){2,5})+\s*$")
 
 
@@ -40,7 +48,9 @@ class Name:
 
     @property
     def words(self) -> frozenset[str]:
-        return frozenset({self.given, *self.middle, *self.particles, *self.surname} - {""})
+        """Those of its aliases too."""
+        own = frozenset({self.given, *self.middle, *self.particles, *self.surname} - {""})
+        return own.union(*(alias.words for alias in self.aliases))
 
 
 class NameWord(NamedTuple):
@@ -73,11 +83,41 @@ def given_names() -> frozenset[str]:
     return frozenset(line for line in lines if not line.startswith("#"))
 
 
+@cache
+def nickname_table() -> dict[str, list[str]]:
+    """English given names, each with all that it was ever shortened to."""
+    rows = map(str.split, NICKNAMES_FILE.read_text(encoding="utf-8").splitlines())
+    return {name: short for name, *short in rows}
+
+
+@cache
+def _long_forms() -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for name, forms in nickname_table().items():
+        for short in forms:
+            found.setdefault(short, []).append(name)
+    return found
+
+
+def recorded_nicknames(given: str) -> list[str]:
+    """Also the far-fetched, as Polly is for Mary."""
+    return [*nickname_table().get(given, ()), *_long_forms().get(given, ())]
+
+
 @lru_cache(maxsize=1 << 12)
 def nicknames(given: str) -> frozenset[str]:
-    """The other forms of a given name, short or long."""
+    """The usual other forms of a given name, short or long."""
     families = (family for family in word_groups("nicknames") if given in family)
-    return frozenset().union(*families) - {given}
+    plain = (other for other in recorded_nicknames(given) if _plainly_shortened(given, other))
+    return frozenset(plain).union(*families) - {given}
+
+
+def _plainly_shortened(one: str, other: str) -> bool:
+    """Meg and Megan, or Toby and Tobias. Not Daniel and Danielle, who are two names."""
+    short, long = sorted((one, other), key=len)
+    stem = re.sub(r"(?:(?<=(.))\1)?(?:e?y|ie)$", "", short)
+    pet_name = stem != short or (len(short) <= 4 and len(long) > len(short) + 1)
+    return pet_name and len(stem) > 2 and long.startswith(stem)
 
 
 def split_words(
@@ -107,15 +147,20 @@ def parse_name(written: str, aliases: Iterable[str] = ()) -> Name:
 
 def name_from(written: str) -> Name | None:
     """None if the text has no letters."""
-    bare = _ASIDE.sub(" ", written)
+    bare = ASIDE.sub(" ", written)
     bare = bare if bare.isupper() else _CREDENTIALS.sub(r"\1", bare)
+    bare = _without_job(in_two_scripts(bare)[0])
     words = [w for w in split_words(bare, 0, len(bare)) if w.key]
     if not words:
         return None
-    words, suffix = _without_honorifics(words)
+    words, suffix = _without_honorifics(words if bare.isupper() else _without_degrees(words))
     comma = next((i for i, word in enumerate(words) if i and "," in word.gap), 0)
     if comma:
         words = words[comma:] + words[:comma]
+    elif [bool(PATRONYMIC.fullmatch(w.key)) for w in words[1:]] == [False, True] and (
+        NOT_LATIN.match(words[0].written) or words[0].key.endswith(("ov", "ev", "ova", "eva"))
+    ):
+        words = words[1:] + words[:1]  # Петров Иван Сергеевич
     surname_at = _last_word_start(words)
     forenames = [word.key for word in words[:surname_at]]
     particles: list[str] = []
@@ -124,6 +169,37 @@ def name_from(written: str) -> Name | None:
     given, *middle = forenames or [""]
     surname = tuple(word.key for word in words[surname_at:])
     return Name(written, given, tuple(middle), tuple(particles), surname, suffix)
+
+
+def in_two_scripts(text: str) -> tuple[str, str]:
+    """ "Wei Wang 王伟" gives each of its names. Any other text is given back, with ""."""
+    if text.isascii() or not (other := _OTHER_SCRIPT.search(text)):
+        return text, ""
+    latin = f"{text[: other.start()]} {text[other.end() :]}"
+    whole = len(NAME_WORD.findall(latin)) > 1 and not NOT_LATIN.search(latin)
+    return (latin, other[0].strip()) if whole else (text, "")
+
+
+def _without_job(text: str) -> str:
+    """ "Ann Lee, Director" is not inverted, as "Lloyd Webber, Andrew" is."""
+    name, _, rest = text.partition(",")
+    keys = list(map(name_key, NAME_WORD.findall(name)))
+    if len(keys) < 2 or keys[0] in PARTICLES or not rest or name_key(rest) in given_names():
+        return text
+    from namesakes.values.occupation import is_occupation
+
+    return name if is_occupation(rest.strip()) else text
+
+
+def _without_degrees(words: list[NameWord]) -> list[NameWord]:
+    """A degree after two words of a name ends it, if only abbreviations follow."""
+    first = next((n for n, word in enumerate(words) if word.key not in TITLES), 0) + 2
+    for position, word in enumerate(words[first:], first):
+        is_degree = word.key in word_list("degrees") or _DEGREE.fullmatch(word.written)
+        rest = words[position + 1 :]
+        if is_degree and all(w.written[1:] != w.written[1:].lower() for w in rest):
+            return words[:position] + [w for w in rest if w.key in SUFFIXES]
+    return words
 
 
 def _without_honorifics(words: list[NameWord]) -> tuple[list[NameWord], str]:

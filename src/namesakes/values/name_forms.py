@@ -4,50 +4,170 @@ Mentions, the batch scan's index, addresses and redaction all go by this one tab
 is added here reaches each of them.
 """
 
-from functools import lru_cache
-from typing import Literal
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from typing import Literal, NamedTuple
 
-from namesakes.language.words import words
-from namesakes.values.name import NAME_WORD, SUFFIXES, Name, name_key, nicknames
+from namesakes.language.inflection import ARTICLE, splits, stems, without_clitics
+from namesakes.language.words import UNSPACED, rarity, words
+from namesakes.values import name_spelling
+from namesakes.values.name import (
+    ASIDE,
+    NAME_WORD,
+    PATRONYMIC,
+    SUFFIXES,
+    Name,
+    given_names,
+    in_two_scripts,
+    name_from,
+    name_key,
+    nickname_table,
+    nicknames,
+)
+from namesakes.values.name_spelling import consonants, script_of, sound, spelling
 
-Form = Literal["full", "inverted", "nickname", "initials", "surname"]
+Form = Literal["full", "inverted", "nickname", "shortened", "variant", "initials", "surname"]
+"""A "shortened" name lacks its second surname. A "variant" may well be another name."""
 
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
+_PREFIXED = re.compile("(o|ma?c|d[aeiu]|l[ae]|v[ao]n|[ae]l|abd[eu]l|abu|ben|st|d)(.{4,})")
+_TWO_NAMES = re.compile(r"[A-Z][\w'’-]+(?: [A-Z][\w'’-]+)+")
+_MOST_CACHED = 1 << 14
+
+
+class Fit(NamedTuple):
+    """Which word of the name a word on a page is, and how it differs."""
+
+    key: str
+    how: Literal["same", "prefixed", "inflected", "respelled", "near"] = "same"
+    ending: str = ""
 
 
 class NameForms:
     """Every form is a key: folded letters, as `key` gives them."""
 
     def __init__(self, name: Name) -> None:
-        self.name = name
+        self.name, self.words = name, replace(name, aliases=()).words
+        bare = in_two_scripts(ASIDE.sub(" ", name.written))[0]
+        bare = bare if NAME_WORD.search(bare) else name.written
+        self.characters = "".join(re.findall(r"\w", bare)) if UNSPACED.search(bare) else ""
+        """The whole name, if its script has no spaces."""
+        self.script = script_of(bare)
         whole = "".join(name.surname)
         self.glued_surnames = frozenset({whole, "".join(name.particles) + whole})
+        prefixed = _PREFIXED.fullmatch(whole)
+        self.spaced_surname = prefixed.groups() if prefixed else ()
+        """The O and Brien of O'Brien."""
         self.surnames = self.glued_surnames | {name.surname[-1]}
         """The words in which the surname may end."""
         self.glued_name = name.given + whole
-        self.forenames: dict[str, Form] = dict.fromkeys(nicknames(name.given), "nickname")
+        self.forenames: dict[str, Form] = dict.fromkeys(sorted(nicknames(name.given)), "nickname")
         """The words that may open the name, other than an initial."""
         self.forenames |= dict.fromkeys((name.given, name.given + "".join(name.middle)), "full")
         # "Müller" is also written "Mueller", whichever of them the user typed.
-        self.respellings = {
-            _spelled_out(word): name_key(word) for word in NAME_WORD.findall(name.written)
-        }
+        typed = NAME_WORD.findall(name.written)
+        self.respellings = {_spelled_out(word): name_key(word) for word in typed}
+        self.respellings |= {name_key(w[2:]): name_key(w) for w in typed if w.startswith(ARTICLE)}
+        self._fits: dict[tuple[str, str], Fit] = {}
+
+    @cached_property
+    def has_rare_surname(self) -> bool:
+        """Few strangers share it, so a loose form of the name is still likely to be meant."""
+        return rarity("".join(self.name.surname)) == 1
+
+    @cached_property
+    def others(self) -> tuple[tuple["NameForms", Form | None], ...]:
+        """The other names to look for, each with the form that it counts as, or None for any."""
+        found: list[tuple[Name, Form | None]] = []
+        for name in (self.name, *self.name.aliases):
+            found += [(name, None)] * (name is not self.name)
+            found += ((other, None) for other in _in_another_script(name))
+            found += _with_one_surname(name)
+        return tuple((NameForms(name), form) for name, form in found)
 
     def key(self, written: str) -> str:
         key = name_key(written)
-        if not written.isascii() and _spelled_out(written) in self.name.words:
+        if not written.isascii() and _spelled_out(written) in self.words:
             key = _spelled_out(written)
-        return self.respellings.get(key, key)
+        return key if key in self.words else self.respellings.get(key, key)
+
+    def fit(self, written: str, language: str) -> Fit:
+        """A word that is none of the name's has its own key."""
+        if (found := self._fits.get((written, language))) is None:
+            if len(self._fits) > _MOST_CACHED:
+                self._fits.clear()
+            found = self._fits[written, language] = self._fit(written, language)
+        return found
+
+    def _fit(self, written: str, language: str) -> Fit:
+        for word, prefixed in ((written, False), *without_clitics(written)):
+            if (key := self.key(word)) in self._parts:
+                return Fit(key, "prefixed" if prefixed else "same")
+        for word, prefixed in ((written, False), *without_clitics(written)):
+            if word[1:] and not word[0].islower() and (found := self._loose_fit(word, language)):
+                return found._replace(how="prefixed") if prefixed and found.how == "same" else found
+        return Fit(self.key(written))
+
+    def _loose_fit(self, written: str, language: str) -> Fit | None:
+        key, scripts = name_key(written), {self.script, script_of(written)}
+        if "consonants" in scripts:
+            return self._fit_by_consonants(key) if len(scripts) > 1 else None
+        across = len(scripts) > 1
+        compared, (wholes, by_stem) = (sound if across else spelling), self._tables[across]
+        if across and sound(key) in wholes:
+            return Fit(wholes[sound(key)])
+        # Without a known language, a word that English has is taken as it stands.
+        for stem, ending in splits(key, language) if language or across or rarity(key) == 1 else ():
+            if compared(stem) in by_stem:
+                return Fit(by_stem[compared(stem)], "inflected", ending)
+        given, surname = self.name.given, self.name.surname[-1]
+        if min(len(key), len(given)) > 3 and spelling(key) == spelling(given):
+            return Fit(given, "respelled")
+        if len(surname) > 5 and (self.has_rare_surname or rarity(key) == 1):
+            silent = "e" if len(surname) > 7 else ""
+            if spelling(key.removesuffix(silent)) == spelling(surname.removesuffix(silent)):
+                return Fit(surname, "near")
+        if name_spelling.is_near_given_name(key, given) or (
+            name_spelling.may_be_short_for(key, given) and self.has_rare_surname
+        ):
+            return Fit(given, "near")
+        return None
+
+    def _fit_by_consonants(self, key: str) -> Fit | None:
+        parts = {part: part for part in self._parts} | self.respellings
+        own = consonants(key)
+        same = (part for form, part in parts.items() if form[1:] and consonants(form) == own)
+        return next((Fit(part, "near") for part in same if own and part in self.words), None)
+
+    @cached_property
+    def _parts(self) -> dict[str, None]:
+        """Where two fit a word, the later is taken."""
+        own = (*self.forenames, *self.name.middle, self.name.given, *self.name.surname)
+        return dict.fromkeys(filter(None, (*own, *sorted(self.surnames), *self.name.particles)))
+
+    @cached_property
+    def _tables(self) -> list[tuple[dict[str, str], dict[str, str]]]:
+        """The name's words by their keys and by those of their stems: in its script, and across."""
+        parts = [part for part in self._parts if part[2:] and part not in self.name.particles]
+        return [
+            ({key(p): p for p in parts}, {key(stem): p for p in parts for stem in stems(p)})
+            for key in (spelling, sound)
+        ]
 
     def is_name(self, written: str) -> bool:
         """Whether a name that stands alone is the searched one, or a part of it."""
         parts = {key for key in map(self.key, NAME_WORD.findall(written)) if key[1:]}
         parts -= SUFFIXES.keys()
         in_full = not (parts.isdisjoint(self.surnames) or parts.isdisjoint(self.forenames))
-        return in_full or parts <= self.name.words
+        aliases = (forms_of(alias).is_name(written) for alias in self.name.aliases)
+        return in_full or parts <= self.words or any(aliases)
 
     def spells(self, handle: str) -> bool:
         """Whether a mailbox or host is made of the name: alee, ann.lee and ann, but not tom.lee."""
+        if any(forms_of(alias).spells(handle) for alias in self.name.aliases):
+            return True
         letters = "".join(filter(str.isalpha, "".join(words(handle))))
         surname = "".join(self.name.surname)
         if surname not in letters:
@@ -62,5 +182,43 @@ def forms_of(name: Name) -> NameForms:
     return NameForms(name)
 
 
+def index_keys(part: str) -> set[str]:
+    """For a word of a name. One is among the `lookup_keys` of each word that fits, unless "near"."""
+    return {sound(stem) for stem in (part, *stems(part))}
+
+
+def lookup_keys(written: str, language: str) -> Iterator[tuple[str, bool]]:
+    """The folded words that a word on a page may stand for, and whether by their sound too."""
+    for word in (written, *(word for word, _ in without_clitics(written))):
+        key, capital = name_key(word), not word[0].islower()
+        yield key, capital
+        if capital:
+            yield from ((stem, True) for stem, _ in splits(key, language))
+
+
 def _spelled_out(word: str) -> str:
     return name_key(word.lower().translate(_UMLAUTS))
+
+
+def _in_another_script(name: Name) -> Iterator[Name]:
+    """The 王伟 of "Wei Wang 王伟" or "Wei Wang (王伟)", and the reverse."""
+    bare = ASIDE.sub(" ", name.written)
+    found = [in_two_scripts(bare)[1]]
+    for aside in (text[1:-1].strip() for text in ASIDE.findall(name.written)):
+        is_name = _TWO_NAMES.fullmatch(aside) or (
+            script_of(aside) != "latin" and not aside.islower()
+        )
+        if is_name and script_of(aside) != script_of(bare):
+            found.append(aside)
+    return filter(None, map(name_from, found))
+
+
+def _with_one_surname(name: Name) -> Iterator[tuple[Name, Form]]:
+    """Inés Valcárcel for Inés Valcárcel Otero, and Marta Lind for Marta Okonkwo-Lind."""
+    plain = replace(name, particles=(), aliases=())
+    *middle, last = [part for part in name.middle if part != "y"] or [""]
+    forename = last in given_names() or last in nickname_table() or PATRONYMIC.fullmatch(last)
+    if len(last) > 3 and not forename:
+        yield replace(plain, middle=tuple(middle), surname=(last,)), "shortened"
+    if name.given and name.surname[1:] and all(part[3:] for part in name.surname):
+        yield from ((replace(plain, surname=(part,)), "variant") for part in name.surname)

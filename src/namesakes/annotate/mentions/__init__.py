@@ -1,6 +1,8 @@
 """The one name matcher: where a page mentions the searched name."""
 
-from namesakes.annotate.mentions.matcher import Rival, find_mentions
+from namesakes.annotate.mentions.empty_pages import only_echoes, only_ordinary_words
+from namesakes.annotate.mentions.matcher import Rival
+from namesakes.annotate.mentions.text import find_mentions
 from namesakes.annotate.mentions.urls import url_mention
 from namesakes.entries import Mention
 from namesakes.pages import Page
@@ -11,7 +13,10 @@ from namesakes.values.name import Name
 def mentions_in(page: Page, name: Name) -> tuple[Mention, ...]:
     """Those of the title, the snippet, the text and the URL, in that order."""
     fields: dict[Field, str] = {"title": page.title, "snippet": page.snippet, "text": page.text}
-    found = [hit for field, text in fields.items() for hit in find_mentions(name, text, field)]
+    language = page.language
+    found = [
+        hit for key, text in fields.items() for hit in find_mentions(name, text, key, language)
+    ]
     mentions = [hit for hit in found if isinstance(hit, Mention)]
     if in_url := url_mention(name, page.url):
         mentions.append(in_url)
@@ -20,12 +25,14 @@ def mentions_in(page: Page, name: Name) -> tuple[Mention, ...]:
     theirs = ("surname", "initials") if name.given[1:] and name.given[0] in rivals else ("surname",)
     if rivals and all(mention.form in theirs for mention in mentions):
         return ()
+    if only_echoes(page, mentions) or only_ordinary_words(page, mentions):
+        return ()
     return _without_cross_references(page, mentions)
 
 
 def belongs(page: Page, name: Name) -> bool:
-    """Whether the page has the name in some form other than the bare surname."""
-    return any(not mention.weak for mention in mentions_in(page, name))
+    """Whether the page has the name in a form sure enough to pick it out of a crawl."""
+    return any(mention.form not in ("surname", "variant") for mention in mentions_in(page, name))
 
 
 def _without_cross_references(page: Page, mentions: list[Mention]) -> tuple[Mention, ...]:

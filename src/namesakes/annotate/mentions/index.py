@@ -13,15 +13,18 @@ from operator import add
 from urllib.parse import unquote
 
 from namesakes.annotate.mentions.matcher import MOST_FORENAMES
+from namesakes.annotate.mentions.unspaced import SEPARATOR
 from namesakes.annotate.mentions.urls import url_mention
+from namesakes.language.syllables import simplified
 from namesakes.language.vocabulary import PARTICLES
-from namesakes.language.words import UNSPACED, fold
+from namesakes.language.words import fold
 from namesakes.pages import Page
 from namesakes.values.name import NAME_WORD, Name, name_key
-from namesakes.values.name_forms import NameForms
+from namesakes.values.name_forms import NameForms, index_keys, lookup_keys
+from namesakes.values.name_spelling import sound
 
 _SPELLED_OUT = re.compile(r"(?<=a)[ae]+|(?<=[ou])e+")
-_SEPARATORS = re.compile(r"[\s·・]+")
+_SEPARATORS = re.compile(f"{SEPARATOR}+")
 _MOST_INITIALS = 3
 _ALONE = ""
 """In place of a given name: the word is the whole name."""
@@ -34,19 +37,37 @@ class NameIndex:
     def __init__(self, names: Iterable[Name]) -> None:
         self._words, self._runs, self._urls = _Words(), _Unspaced(), _Urls()
         for number, name in enumerate(names):
-            (self._runs if UNSPACED.search(name.written) else self._words).add(name, number)
-            self._urls.add(name, number)
+            own = NameForms(name)
+            for forms in (own, *(other for other, form in own.others if form != "variant")):
+                (self._runs if forms.characters else self._words).add(forms, number)
+            for one in (name, *name.aliases):
+                self._urls.add(one, number)
 
     def candidates(self, page: Page) -> set[int]:
         """The positions of names in the list that was given."""
         text = f"{page.title}\n{page.snippet}\n{page.text}"
-        return {*self._words.find(text), *self._runs.find(text), *self._urls.find(page.url)}
+        spaced = self._words.find(text, page.language)
+        return {*spaced, *self._runs.find(text), *self._urls.find(page.url)}
 
 
 @lru_cache(maxsize=1 << 17)
 def _rough(word: str) -> str:
     """One key for Müller, Mueller and MULLER."""
     return _SPELLED_OUT.sub("", name_key(word))
+
+
+@lru_cache(maxsize=1 << 17)
+def _keys(word: str, language: str) -> tuple[str, ...]:
+    """All that a word is looked up by. Sounds are in capitals, apart from the rough keys."""
+    found = list(lookup_keys(word, language))
+    sounds = (sound(key).upper() for key, by_sound in found if by_sound)
+    return tuple({*(_rough(key) for key, _ in found), *sounds})
+
+
+def _listed_under(forms: NameForms, parts: Iterable[str]) -> set[str]:
+    own = {*parts}
+    own |= {other for other, part in forms.respellings.items() if part in own}
+    return {*map(_rough, own), *(key.upper() for part in own for key in index_keys(part))}
 
 
 @lru_cache(maxsize=1 << 17)
@@ -62,7 +83,7 @@ def _forename_keys(forms: NameForms) -> set[str]:
         return {_ALONE}
     any_word = [] if given[1:] else [f"{given}*"]  # "M. Clark" is also Mary Clark
     in_halves = (_rough(given[:cut]) + _rough(given[cut:]) for cut in range(len(given)))
-    return {f"{given[0]}.", *any_word, *in_halves, *map(_rough, forms.forenames)}
+    return {f"{given[0]}.", *any_word, *in_halves, *_listed_under(forms, forms.forenames)}
 
 
 class _Words:
@@ -71,30 +92,34 @@ class _Words:
     def __init__(self) -> None:
         self._surnames: dict[str, ByGiven] = defaultdict(lambda: defaultdict(list))
         self._compounds: dict[str, int] = {}
-        """The most parts of a surname that ends in this word, if it has several or a particle."""
+        """For a name with particles or more than two words, the most that follow the given name."""
 
-    def add(self, name: Name, number: int) -> None:
-        known = NameForms(name)
-        forms = _forename_keys(known)
-        for surname in set(map(_rough, known.surnames)):
+    def add(self, known: NameForms, number: int) -> None:
+        name, forms = known.name, _forename_keys(known)
+        parts = len(name.middle) + max(len(name.surname), len(known.spaced_surname))
+        for surname in _listed_under(known, (*known.surnames, *known.spaced_surname[1:])):
             for form in forms:
                 self._surnames[surname][form].append(number)
-            if name.particles or name.surname[1:]:
-                self._compounds[surname] = max(self._compounds.get(surname, 0), len(name.surname))
+            if name.particles or parts > 1:
+                self._compounds[surname] = max(self._compounds.get(surname, 0), parts)
         self._surnames[_rough(known.glued_name)][_ALONE].append(number)
 
-    def find(self, text: str) -> Iterator[int]:
+    def find(self, text: str, language: str) -> Iterator[int]:
         words, surnames = NAME_WORD.findall(text), self._surnames
-        keys = list(map(_rough, words))
-        for position in [i for i, key in enumerate(keys) if key in surnames]:
-            by_given, first = surnames[keys[position]], max(position - MOST_FORENAMES, 0)
-            if keys[position] in self._compounds:
-                first = _skipping_particles(words, position, self._compounds[keys[position]])
-            near = keys[first : position + 3]
-            initials = map(_initial, words[first:position] + words[position + 1 : position + 2])
-            hyphenated = map(add, near, near[1:])  # Xiao-Ming for Xiaoming
-            for form in by_given.keys() & (_ALONE, *near, *initials, *hyphenated):
-                yield from by_given[form]
+        listed = surnames.keys()
+        hits = {word for word in set(words) if not listed.isdisjoint(_keys(word, language))}
+        for position in [i for i, word in enumerate(words) if word in hits]:
+            for surname in listed & _keys(words[position], language):
+                by_given, first = surnames[surname], max(position - MOST_FORENAMES, 0)
+                if surname in self._compounds:
+                    first = _skipping_particles(words, position, self._compounds[surname])
+                # A suffix may come between: Clark Jr., Michael.
+                around = words[first : position + 4]
+                near = [key for word in around for key in _keys(word, language)]
+                initials = map(_initial, words[first:position] + words[position + 1 : position + 3])
+                halves = map(add, map(_rough, around), map(_rough, around[1:]))  # Xiao-Ming
+                for form in by_given.keys() & (_ALONE, *near, *initials, *halves):
+                    yield from by_given[form]
 
 
 def _skipping_particles(words: list[str], position: int, parts: int) -> int:
@@ -113,13 +138,13 @@ class _Unspaced:
         self._names: dict[str, list[int]] = defaultdict(list)
         self._lengths: dict[str, set[int]] = defaultdict(set)
 
-    def add(self, name: Name, number: int) -> None:
-        characters = "".join(re.findall(r"\w", name.written))
+    def add(self, forms: NameForms, number: int) -> None:
+        characters = simplified(forms.characters)
         self._names[characters].append(number)
         self._lengths[characters[0]].add(len(characters))
 
     def find(self, text: str) -> Iterator[int]:
-        if not self._names or self._lengths.keys().isdisjoint(text):
+        if not self._names or self._lengths.keys().isdisjoint(text := simplified(text)):
             return
         text = _SEPARATORS.sub("", text)
         for start, character in enumerate(text):

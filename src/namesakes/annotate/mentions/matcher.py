@@ -1,33 +1,24 @@
-"""Finds the name in text. Each occurrence of the surname is judged by the words around it."""
+"""Finds one name in spaced text. Each occurrence of the surname is judged by the words around it."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
+from namesakes.annotate.mentions import neighbours
+from namesakes.annotate.mentions.agreement import is_feminine, is_grammatical
+from namesakes.annotate.mentions.anchors import anchors
+from namesakes.annotate.mentions.neighbours import clash, could_be_given, joined, looks_like_name
 from namesakes.entries import Mention
-from namesakes.language.vocabulary import NOT_NAMES, PARTICLES, TITLES
-from namesakes.language.words import UNSPACED, rarity
+from namesakes.language.identify import common_words
+from namesakes.language.vocabulary import PARTICLES, TITLES
+from namesakes.language.words import rarity
 from namesakes.statements import Field
-from namesakes.values.name import (
-    HYPHENS,
-    NAME_WORD,
-    SUFFIXES,
-    Name,
-    NameWord,
-    given_names,
-    nicknames,
-    split_words,
-)
-from namesakes.values.name_forms import Form, forms_of
+from namesakes.values.name import SUFFIXES, NameWord, given_names, name_key, nicknames, split_words
+from namesakes.values.name_forms import Fit, Form, NameForms
 
 _REACH = 60
 MOST_FORENAMES = 4
-_SPELLED_UNUSUALLY = re.compile(r"[^\x00-\x7f]|['`]")
-# Between two words of one name: a space or hyphen, a nickname's quotes, or an initial's full stop.
-_NAME_GAP = re.compile(r"[-‐‑]?[\s_]*|[\"”')]?\s[\"“'(]?")
-_JOB = re.compile(r"[A-Z][a-z]*(?:er|or|ist|yst|ant|ent|ate|are|ject|duct|ales|ice)")
-_INITIAL_GAP = re.compile(r"\.[-‐‑]?\s?")
+"""Besides the middle names of the searched name."""
+_ORDINARY = 0.4
 
 
 @dataclass(frozen=True)
@@ -37,33 +28,21 @@ class Rival:
     initial: str = ""
 
 
-def find_mentions(name: Name, text: str, field: Field) -> Iterator[Mention | Rival]:
-    if UNSPACED.search(name.written):
-        for match in re.finditer(r"[\s·・]?".join(re.findall(r"\w", name.written)), text):
-            yield Mention(field, *match.span(), match[0], "full")
-        return
-    matcher = _Matcher(name, text, field)
-    for start, end in matcher.anchors():
-        if found := matcher.judge(start, end):
-            yield found
+class Matcher:
+    def __init__(self, forms: NameForms, text: str, field: Field, language: str) -> None:
+        self.forms, self.name = forms, forms.name
+        self.text, self.field, self.language = text, field, language
 
+    def hits(self) -> Iterator[Mention | Rival]:
+        spans = anchors(self.forms, self.text, self.language)
+        return filter(None, (self._judge(start, end) for start, end in spans))
 
-class _Matcher:
-    def __init__(self, name: Name, text: str, field: Field) -> None:
-        self.name, self.text, self.field = name, text, field
-        self.forms = forms_of(name)
+    def _fit(self, written: str) -> Fit:
+        return self.forms.fit(written, self.language)
 
-    def anchors(self) -> Iterator[tuple[int, int]]:
-        """The spans of the words that could end the surname."""
-        keys = self.forms.surnames | {self.forms.glued_name}
-        spellings = keys | {long for long, short in self.forms.respellings.items() if short in keys}
-        unusual = " ".join(filter(_SPELLED_UNUSUALLY.search, set(self.text.split())))
-        spellings |= {word for word in NAME_WORD.findall(unusual) if self.forms.key(word) in keys}
-        choices = "|".join(map(re.escape, sorted(spellings, key=lambda s: (-len(s), s))))
-        return (match.span() for match in re.finditer(choices, self.text, re.IGNORECASE))
-
-    def judge(self, start: int, end: int) -> Mention | Rival | None:
-        words = split_words(self.text, max(0, start - _REACH), end + _REACH, self.forms.key)
+    def _judge(self, start: int, end: int) -> Mention | Rival | None:
+        first_read = max(0, start - _REACH - len(" ".join(self.name.middle)))
+        words = split_words(self.text, first_read, end + _REACH, lambda w: self._fit(w).key)
         last = next((i for i, w in enumerate(words) if (w.start, w.end) == (start, end)), None)
         if last is None:
             return None
@@ -72,7 +51,7 @@ class _Matcher:
         if (first := self._surname_start(words, last)) is None:
             return None
         surname, before, after = words[first : last + 1], words[:first], words[last + 1 :]
-        if after and _double_barrelled(surname[-1], after[0]):
+        if after and neighbours.double_barrelled(surname[-1], after[0]):
             return Rival()
         if not self.name.given:
             return self._mention(surname, "full", (), after)
@@ -84,10 +63,11 @@ class _Matcher:
 
     def _surname_start(self, words: list[NameWord], last: int) -> int | None:
         first = last
-        if words[last].key not in self.forms.glued_surnames:
-            first = last + 1 - len(self.name.surname)
+        if (key := words[last].key) not in self.forms.glued_surnames:
+            own = self.name.surname if key in self.forms.surnames else self.forms.spaced_surname
+            first = last + 1 - len(own)
             parts = words[max(first, 0) : last + 1]
-            if tuple(w.key for w in parts) != self.name.surname or not _joined(parts):
+            if not own or tuple(w.key for w in parts) != own or not joined(parts):
                 return None
         while first and words[first - 1].key in self.name.particles:
             first -= 1
@@ -98,9 +78,9 @@ class _Matcher:
     ) -> Mention | Rival | None:
         """Michael Clark, Michael J. Clark, Mike Clark, M. J. Clark."""
         found: Mention | Rival | None = None
-        for count in range(1, min(len(before), MOST_FORENAMES) + 1):
+        for count in range(1, min(len(before), MOST_FORENAMES + len(self.name.middle)) + 1):
             forenames = before[-count:]
-            if not _joined([*forenames, surname[0]]):
+            if not joined([*forenames, surname[0]]):
                 break
             if not (reading := self._read_forenames(forenames)):
                 continue
@@ -108,6 +88,8 @@ class _Matcher:
             # In "Ruth M. Clark" the M is not the first name.
             preceded = self._other_given_name(before[:-count], forenames)
             if form == "initials" and (preceded or not surname[-1].capital):
+                continue
+            if not forenames[0].capital and self._are_ordinary(forenames[0], surname[-1]):
                 continue
             if count > 1 and any("\n" in word.gap for word in (*forenames[1:], surname[0])):
                 break
@@ -120,11 +102,16 @@ class _Matcher:
         self, before: list[NameWord], surname: list[NameWord], after: list[NameWord]
     ) -> Mention | Rival | None:
         """Clark, Michael J.; CLARK Michael; Clark MJ."""
+        suffix = ""
+        if after[1:] and after[0].key in SUFFIXES and after[1].gap.strip(". ") == ",":
+            suffix, after = SUFFIXES[after[0].key], [after[1]._replace(gap=", "), *after[2:]]
         if not after or after[0].gap.strip() not in (",", ""):
+            return None
+        if not after[0].capital and self._are_ordinary(after[0], surname[-1]):
             return None
         run = after[:1]
         for word in after[1:MOST_FORENAMES]:
-            if not (_joined([run[-1], word]) and self._could_be_middle(word)) or "\n" in word.gap:
+            if not (joined([run[-1], word]) and self._could_be_middle(word)) or "\n" in word.gap:
                 break
             if word.key in SUFFIXES or (len(run[-1].key) == 1 and len(word.key) > 1):
                 break
@@ -133,27 +120,34 @@ class _Matcher:
         if not reading or (reading[0] == "initials" and not surname[-1].capital):
             return None
         form, middle = reading
-        if run[-1].hyphenated and _clash(self.name.middle, middle):
+        if run[-1].hyphenated and clash(self.name.middle, middle):
             return Rival(self.name.given[:1])  # Park Ji-hoon, for Ji-sung Park
         # In "John Clark, Michael Smith" the two words belong to two people.
-        unknown_word = any(len(part) > 1 and part not in self.name.words for part in middle)
+        unknown_word = any(len(part) > 1 and part not in self.forms.words for part in middle)
         preceded = self._other_given_name(before, surname)
+        # Registers have no comma: Петров Иван Сергеевич, GATHOGO PETER KIMANI.
+        registered = all(map(neighbours.is_patronymic, middle)) or (
+            all(w.written.isupper() for w in (*surname, *run)) and all(map(looks_like_name, middle))
+        )
         if (preceded and (unknown_word or form == "initials")) or (
-            unknown_word and "," not in after[0].gap
+            unknown_word and "," not in after[0].gap and not registered
         ):
             return None
         # In "Clark, Michael Singer and pianist" the name ends at Michael.
-        if len(run) > 1 and unknown_word and not all(map(_looks_like_name, middle)):
+        if len(run) > 1 and unknown_word and not all(map(looks_like_name, middle)):
             run, middle = run[:1], ()
         form = "inverted" if form == "full" else form
-        return self._mention([*surname, *run], form, middle, after[len(run) :])
+        return self._mention([*surname, *run], form, middle, after[len(run) :], suffix)
 
     def _alone(
         self, before: list[NameWord], surname: list[NameWord], after: list[NameWord]
     ) -> Mention | Rival | None:
-        if not surname[-1].capital:
+        written, fit = surname[-1].written, self._fit(surname[-1].written)
+        if not surname[-1].capital or fit.how == "near" or (fit.ending and not self.language):
             return None
-        inverted = bool(after) and after[0].gap.strip() == "," and _could_be_given(after[0])
+        if written.isupper() and len(written) <= 3 and surname[0].gap.strip() == ",":
+            return None  # Harriet Pellow, MA
+        inverted = bool(after) and after[0].gap.strip() == "," and could_be_given(after[0])
         if self._other_given_name(before, surname):
             return Rival(before[-1].key[:1])
         if inverted:
@@ -161,101 +155,80 @@ class _Matcher:
         return self._mention(surname, "surname", (), after)
 
     def _other_given_name(self, before: list[NameWord], surname: list[NameWord]) -> bool:
-        if not before or "\n" in surname[0].gap or not _joined([before[-1], surname[0]]):
+        if not before or "\n" in surname[0].gap or not joined([before[-1], surname[0]]):
             return False
         if before[-1].key in PARTICLES or before[-1].key in self.name.middle:
             return self._other_given_name(before[:-1], before[-1:])
-        return _could_be_given(before[-1])
+        word = before[-1]
+        if word.key not in given_names() and word.key in common_words(self.language):
+            return not neighbours.opens_sentence(self.text, word.start) and len(word.key) > 1
+        return could_be_given(word)
+
+    def _are_ordinary(self, given: NameWord, surname: NameWord) -> bool:
+        """With a given name in lower case: "the mark price", and "Pieter van Trelawney"."""
+        if given.key in PARTICLES:
+            return surname.capital
+        common = max(rarity(given.key), rarity(surname.key)) < _ORDINARY
+        return common and len(given.key) > 1 and given.key not in given_names()
 
     def _read_forenames(self, words: Sequence[NameWord]) -> tuple[Form, tuple[str, ...]] | None:
         """The form and the middle names, if these words can be the searched forenames."""
         name, (head, *rest) = self.name, words
-        if rest and rest[0].hyphenated and head.key + rest[0].key == name.given:
-            return "full", ()  # Xiao-Ming for Xiaoming
+        if rest and name_key(head.written + rest[0].written) == name.given:
+            head, rest = head._replace(key=name.given), rest[1:]  # Xiao-Ming, Abdul Karim
         lower_case_initial = not head.capital and len(rest) == 1 and len(rest[0].key) == 1
         if not (lower_case_initial or all(map(self._could_be_middle, rest))):
             return None
         if any(w.key in (name.surname[-1], self.forms.glued_name) for w in rest):
             return None  # two mentions in a row
-        skipped = (*name.particles, *nicknames(name.given))
-        middle = tuple(w.key for w in rest if w.key not in skipped and not _aside(w))
+        skipped = {*name.particles, *nicknames(name.given), name.given} - {*name.middle}
+        middle = tuple(w.key for w in neighbours.middle_names(rest) if w.key not in skipped)
         if (form := self.forms.forenames.get(head.key)) == "full":
             return ("initials" if len(head.key) == 1 else "full"), middle
         if form and head.capital:
             return form, middle
         abbreviated = head.written.isupper() and len(head.key) <= (2 if rest else 3)
-        word_like = len(head.key) > 1 and (head.key in TITLES or _has_vowel(head.key[1:]))
+        word_like = len(head.key) > 1 and (head.key in TITLES or neighbours.has_vowel(head.key[1:]))
         if abbreviated and not word_like and head.key[:1] == name.given[0]:
             return "initials", (*head.key[1:], *middle)
-        if len(name.given) == 1 and head.key[:1] == name.given and _could_be_given(head):
+        if len(name.given) == 1 and head.key[:1] == name.given and could_be_given(head):
             return "full", middle
         return None
 
     def _could_be_middle(self, word: NameWord) -> bool:
         second_half = word.hyphenated and bool(self.name.middle)  # the hoon of Ji-hoon
-        known = word.key in PARTICLES or word.key in self.name.words
-        return known or second_half or _could_be_given(word)
+        known = word.key in PARTICLES or word.key in self.forms.words
+        return known or second_half or could_be_given(word) or neighbours.marks_other_surname(word)
 
     def _mention(
-        self, words: list[NameWord], form: Form, middle: tuple[str, ...], after: list[NameWord]
-    ) -> Mention | Rival:
-        end, suffix = words[-1].end, ""
-        if after and after[0].key in SUFFIXES and after[0].gap.strip(" ") in ("", ",", ".", ".,"):
-            job = after[1:] and after[1].gap in (" ", ". ") and _JOB.fullmatch(after[1].written)
-            if not job:  # Sr. Engineer
-                end, suffix = after[0].end, SUFFIXES[after[0].key]
-        own = self.name
-        if (own.suffix and suffix and own.suffix != suffix) or _clash(own.middle, middle):
+        self,
+        words: list[NameWord],
+        form: Form,
+        middle: tuple[str, ...],
+        after: list[NameWord],
+        suffix: str = "",
+    ) -> Mention | Rival | None:
+        own, start, end = self.name, words[0].start, words[-1].end
+        if not suffix and (suffix := neighbours.suffix_in(after)):
+            end = after[0].end
+        if (own.suffix and suffix and own.suffix != suffix) or clash(own.middle, middle):
             return Rival(own.given[:1])
-        start = words[0].start
+        family = {*own.particles, *own.surname, *self.forms.glued_surnames, self.forms.glued_name}
+        first = next((w for w in words if w.key not in family), None)
+        last = next((w for w in reversed(words) if w.key in family), words[-1])
+        main = [w.written for w in words if w is last or (w is first and form != "initials")]
+        fits = list(map(self._fit, main))
+        if any(self._fit(word.written).how == "prefixed" for word in words[1:]):
+            return None  # "and" or "to" stands between them
+        if not is_grammatical(self.forms, list(zip(main, fits, strict=True)), self.language):
+            return Rival(own.given[:1])
+        if is_feminine(fits, self.text, start, end):
+            return Rival(own.given[:1])
+        hows = {fit.how for fit in fits}
+        if "near" in hows and form in ("initials", "nickname"):
+            return None  # loose twice over
+        form = "variant" if "near" in hows else "nickname" if "respelled" in hows else form
+        given = first.key if first and form != "initials" else ""
+        given = given if given in self.forms.forenames or given.startswith(own.given) else ""
         written = " ".join(self.text[start:end].split())
-        own_words = (
-            *own.particles,
-            *own.surname,
-            *self.forms.glued_surnames,
-            self.forms.glued_name,
-        )
-        given = next((w.key for w in words if w.key not in own_words), "")
-        given = (
-            given
-            if form != "initials" and (given in self.forms.forenames or given.startswith(own.given))
-            else ""
-        )
         return Mention(self.field, start, end, written, form, middle, suffix, given)
-
-
-def _clash(searched: tuple[str, ...], found: tuple[str, ...]) -> bool:
-    agree = (a.startswith(b) or b.startswith(a) for a in searched for b in found)
-    return bool(searched and found) and not any(agree)
-
-
-def _joined(words: Sequence[NameWord]) -> bool:
-    return all(
-        _NAME_GAP.fullmatch(word.gap) or (len(left.key) == 1 and _INITIAL_GAP.fullmatch(word.gap))
-        for left, word in pairwise(words)
-    )
-
-
-def _looks_like_name(key: str) -> bool:
-    return len(key) == 1 or key in given_names() or rarity(key) == 1
-
-
-def _has_vowel(letters: str) -> bool:
-    return len(letters) > 1 and any(letter in "aeiouy" for letter in letters)
-
-
-def _double_barrelled(surname: NameWord, following: NameWord) -> bool:
-    """Clark-Jones, but not "Clark-CEO" or "Clark- Realtor"."""
-    same_case = following.written.isupper() == surname.written.isupper()
-    return following.gap in HYPHENS and following.capital and same_case
-
-
-def _aside(word: NameWord) -> bool:
-    """A quoted nickname or a headline's verb, as in "Michael Joins Clark", is no middle name."""
-    verb = word.key.endswith("s") and rarity(word.key[:-1]) < 0.3 and word.key not in given_names()
-    return word.gap.endswith(('"', "“", "'", "(")) or (verb and len(word.key) > 1)
-
-
-def _could_be_given(word: NameWord) -> bool:
-    ordinary = len(word.key) > 1 and (word.key in NOT_NAMES or word.key in TITLES)
-    return word.capital and not ordinary

@@ -10,6 +10,12 @@ from namesakes.values.name_forms import Form
 
 
 def url_mention(name: Name, url: str) -> Mention | None:
+    """Of the name or an alias. One in full is preferred."""
+    found = filter(None, (_in_url(one, url) for one in (name, *name.aliases)))
+    return min(found, key=lambda mention: mention.weak, default=None)
+
+
+def _in_url(name: Name, url: str) -> Mention | None:
     """Finds /michael-j-clark, clark_michael, michaelclark.org, ~mclark and /clark/."""
     given, surname = name.given, "[^a-z]?".join(name.surname)
     surname = "".join(f"(?:{particle}[^a-z]?)?" for particle in name.particles) + surname
