@@ -8,7 +8,7 @@ from namesakes.language.sentences import Span
 from namesakes.pages import Block, Page
 from namesakes.statements import Field, Identity, Statement, TextSpan, identity_of
 from namesakes.values.name import Name
-from namesakes.values.name_forms import Form
+from namesakes.values.name_forms import LOOSENESS, Form
 
 Listing = Literal["people", "results"]
 """Each item of a list of people is another person; search results may repeat one."""
@@ -32,6 +32,10 @@ class Mention(NamedTuple):
     @property
     def weak(self) -> bool:
         return self.form == "surname"
+
+    @property
+    def looseness(self) -> int:
+        return LOOSENESS[self.form]
 
 
 class PrivateSpan(NamedTuple):
@@ -75,6 +79,11 @@ class Entry:
         """The blocks that overlap the span. Their offsets are into `page.text`."""
         start, end = self.bounds("text")
         return tuple(b for b in self.page.blocks if b.start < end and b.end > start)
+
+    @property
+    def looseness(self) -> int:
+        """Of its surest mention: from 0 for the name in full to 3 for a bare surname."""
+        return min((mention.looseness for mention in self.mentions), default=0)
 
     @property
     def identity(self) -> Identity:

@@ -27,6 +27,7 @@ NOT_LATIN = re.compile(r"[^\W\d_a-zA-Z\xaa-\u036f\u1d00-\u1eff]")
 _OTHER_SCRIPT = re.compile(rf"(?<![^\W\d_])(?:{NOT_LATIN.pattern}[{MARKS}]*[ ·・-]?)+(?![^\W\d_])")
 # MSc and BEng; FRS, but not a surname in capitals such as NG or LEE.
 _DEGREE = re.compile(r"[BMD](?:Sc|Eng|Phil|Ed|Arch|Mus|Tech|Litt|Res|A)|[B-DF-HJ-NP-TV-XZ]{3,5}")
+_FEMININE = re.compile("(?:(?<!joshu)a|ine|ene|een|elle|ette|lyn|beth)$")
 ASIDE = re.compile(r"\([^)]*\)|\[[^\]]*\]")
 _CREDENTIALS = re.compile(r"^([^,]+ [^,]+?)(?:, (?!I[IV]+\b)(?:[A-Z]\.?){2,5})+\s*$")
 
@@ -88,6 +89,21 @@ def nickname_table() -> dict[str, list[str]]:
     """English given names, each with all that it was ever shortened to."""
     rows = map(str.split, NICKNAMES_FILE.read_text(encoding="utf-8").splitlines())
     return {name: short for name, *short in rows}
+
+
+def is_given_name(key: str) -> bool:
+    return key in given_names() or key in _with_nicknames()
+
+
+def may_be_birth_name(given: str, middle: str) -> bool:
+    """A woman may keep her surname in place of a middle name: Hillary Rodham Clinton."""
+    feminine = given in word_list("feminine_names") or _FEMININE.search(given)
+    return bool(feminine) and len(middle) > 3 and not is_given_name(middle)
+
+
+@cache
+def _with_nicknames() -> frozenset[str]:
+    return frozenset(family[0] for family in word_groups("nicknames")).union(nickname_table())
 
 
 @cache

@@ -30,6 +30,11 @@ from namesakes.values.name_spelling import consonants, script_of, sound, spellin
 
 Form = Literal["full", "inverted", "nickname", "shortened", "variant", "initials", "surname"]
 """A "shortened" name lacks its second surname. A "variant" may well be another name."""
+LOOSENESS: dict[Form, int] = {
+    **{"full": 0, "inverted": 0, "nickname": 1, "shortened": 1},
+    **{"variant": 2, "initials": 2, "surname": 3},
+}
+"""The higher it is, the more strangers the form fits, and the weaker it is as evidence."""
 
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 _PREFIXED = re.compile("(o|ma?c|d[aeiu]|l[ae]|v[ao]n|[ae]l|abd[eu]l|abu|ben|st|d)(.{4,})")
@@ -183,7 +188,7 @@ def forms_of(name: Name) -> NameForms:
 
 
 def index_keys(part: str) -> set[str]:
-    """For a word of a name. One is among the `lookup_keys` of each word that fits, unless "near"."""
+    """For a word of a name. Each word that fits it, unless "near", has one as a lookup key."""
     return {sound(stem) for stem in (part, *stems(part))}
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from namesakes.language.words import rarity
 from namesakes.values.comparison import CONFLICT, UNKNOWN, Comparison, agreement
-from namesakes.values.name import name_from, nicknames
+from namesakes.values.name import may_be_birth_name, name_from, nicknames
 
 _INITIAL, _SUFFIX = 0.1, 0.4
 """How much each narrows down who is meant. A word does by its rarity."""
@@ -41,7 +41,7 @@ class PersonName(NamedTuple):
             return agreement(_weight([self.surname])) if same else UNKNOWN
         shared = _shared_parts(self, other) or _shared_parts(other, self)
         if not shared:
-            return CONFLICT
+            return UNKNOWN if _by_marriage(self, other) else CONFLICT
         suffix = _SUFFIX if self.suffix and self.suffix == other.suffix else 0.0
         return agreement(1 - (1 - _weight(shared)) * (1 - suffix))
 
@@ -73,6 +73,14 @@ def _shared_parts(short: PersonName, full: PersonName) -> list[str]:
                 *(min(pair, key=lambda part: (len(part), part)) for pair in pairs),
             ]
     return []
+
+
+def _by_marriage(one: PersonName, other: PersonName) -> bool:
+    """Whether they differ only in that one has a middle name where the other has a birth name."""
+    if one.surname != other.surname or not _may_be_one(one.forenames[0], other.forenames[0]):
+        return False
+    middles = [(name.forenames[0], name.forenames[-1]) for name in (one, other)]
+    return sum(may_be_birth_name(*pair) for pair in middles) == 1
 
 
 def _may_be_one(one: str, other: str) -> bool:

@@ -1,4 +1,4 @@
-"""Finds one name in spaced text. Each occurrence of the surname is judged by the words around it."""
+"""Finds one name in spaced text. Each use of the surname is judged by the words around it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -9,10 +9,18 @@ from namesakes.annotate.mentions.anchors import anchors
 from namesakes.annotate.mentions.neighbours import clash, could_be_given, joined, looks_like_name
 from namesakes.entries import Mention
 from namesakes.language.identify import common_words
+from namesakes.language.lexicon import word_list
 from namesakes.language.vocabulary import PARTICLES, TITLES
 from namesakes.language.words import rarity
 from namesakes.statements import Field
-from namesakes.values.name import SUFFIXES, NameWord, given_names, name_key, nicknames, split_words
+from namesakes.values.name import (
+    SUFFIXES,
+    NameWord,
+    is_given_name,
+    name_key,
+    nicknames,
+    split_words,
+)
 from namesakes.values.name_forms import Fit, Form, NameForms
 
 _REACH = 60
@@ -160,7 +168,7 @@ class Matcher:
         if before[-1].key in PARTICLES or before[-1].key in self.name.middle:
             return self._other_given_name(before[:-1], before[-1:])
         word = before[-1]
-        if word.key not in given_names() and word.key in common_words(self.language):
+        if word.key in common_words(self.language) and not is_given_name(word.key):
             return not neighbours.opens_sentence(self.text, word.start) and len(word.key) > 1
         return could_be_given(word)
 
@@ -168,8 +176,9 @@ class Matcher:
         """With a given name in lower case: "the mark price", and "Pieter van Trelawney"."""
         if given.key in PARTICLES:
             return surname.capital
-        common = max(rarity(given.key), rarity(surname.key)) < _ORDINARY
-        return common and len(given.key) > 1 and given.key not in given_names()
+        if len(given.key) == 1 or max(rarity(given.key), rarity(surname.key)) >= _ORDINARY:
+            return False
+        return given.key in word_list("word_like_names") or not is_given_name(given.key)
 
     def _read_forenames(self, words: Sequence[NameWord]) -> tuple[Form, tuple[str, ...]] | None:
         """The form and the middle names, if these words can be the searched forenames."""
