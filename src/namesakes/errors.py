@@ -9,6 +9,14 @@ class SourceError(NamesakesError):
     """A source of pages is missing, empty or malformed."""
 
 
+class TooLarge(SourceError):
+    """A table would take too much memory or time. Beside other sources, it is only set aside."""
+
+
+class GuessedEncoding(UserWarning):
+    """A file is not UTF-8 and declares nothing, so its text may be wrong."""
+
+
 class InputError(NamesakesError, ValueError):
     """A name, page id or setting is not usable."""
 

@@ -14,8 +14,22 @@ MAX_PAGE_BYTES = 25 * MB
 MAX_PDF_PAGES = 2_000
 MAX_FILE_BYTES = 500 * MB
 """A table, or a page saved with its images, after decompression."""
+MAX_ROWS = 1_048_576
+"""Of a table, as in Excel. In JSON, objects and lists."""
+MAX_COLUMNS = 16_384
+MAX_CELLS = 10_000_000
+"""Of a table, the empty ones too. In JSON, values."""
 MAX_ARCHIVE_BYTES = 2_000 * MB
 """A WARC file or one run's downloads, after decompression."""
+
+
+def reader_memory(size: int) -> int:
+    """The bytes in which a PDF or workbook of this size must be read."""
+    return 500 * MB + 20 * size
+
+
+def reader_seconds(size: int) -> float:
+    return 5 + 2 * size / MB
 
 
 def over(limit: int) -> str:

@@ -36,15 +36,22 @@ Hits = object
 _UNNAMED = "no mention of the name in its text, title, snippet or URL"
 
 
-def read(*sources: str | os.PathLike[str], name: str | None = None) -> list[Page]:
-    """The pages in folders, files and tables. `name` picks one name out of a WePS corpus."""
-    return parse_all(captures_in(*sources, name=name))
+def read(
+    *sources: str | os.PathLike[str], name: str | None = None, encoding: str | None = None
+) -> list[Page]:
+    """The pages in folders, files and tables. `name` picks one name out of a WePS corpus.
+
+    `encoding` is that of the files that are not UTF-8 and declare none.
+    """
+    return parse_all(captures_in(*sources, name=name, encoding=encoding))
 
 
-def captures_in(*sources: str | os.PathLike[str], name: str | None = None) -> list[Capture]:
-    from namesakes.sources.paths import read_source
+def captures_in(
+    *sources: str | os.PathLike[str], name: str | None = None, encoding: str | None = None
+) -> list[Capture]:
+    from namesakes.sources.paths import read_sources
 
-    return [capture for source in sources for capture in read_source(Path(source), name)]
+    return read_sources(list(map(Path, sources)), name, encoding)
 
 
 def parse_all(captures: Sequence[Capture]) -> list[Page]:

@@ -1,14 +1,20 @@
+import csv
 import gzip
 import io
+import json
 import zipfile
+from unittest import mock
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import namesakes
 from namesakes import limits
 from namesakes.errors import InputError, SourceError
 from namesakes.extract.page import parse
 from namesakes.pages import Capture
+from namesakes.sources.tables.counting import counted
 
 
 def test_reading_stops_at_the_limit_on_pages_for_one_name(tmp_path, monkeypatch):
@@ -52,3 +58,34 @@ def test_a_collection_is_measured_after_decompression(read_as, monkeypatch, file
     start = b"WARC/1.0\r\nWARC-Type: warcinfo\r\nContent-Length: 2000000\r\n\r\n"
     with pytest.raises(SourceError, match="larger than the limit of 1 MB"):
         read_as(file_name, pack(start + b"a" * 2 * limits.MB))
+
+
+def test_a_table_with_too_many_cells_is_refused_alone_and_set_aside_among_others(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(limits, "MAX_CELLS", 100)
+    table, page = tmp_path / "a.csv", tmp_path / "b.txt"
+    table.write_text("id,text\n" + "1,Ann Lee\n" * 50)
+    page.write_text("Ann Lee")
+    with pytest.raises(SourceError, match=r"a\.csv: more than 100 cells"):
+        namesakes.read(table)
+    for sources in ([table, page], [tmp_path]):
+        refused, kept = namesakes.read(*sources)
+        assert refused.problem.startswith("a.csv: more than 100 cells") and kept.text == "Ann Lee"
+
+
+def test_empty_rows_count(read_as, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_ROWS", 100)
+    with pytest.raises(SourceError, match="more than 100 rows"):
+        read_as("a.csv", "id,text\n1,Ann Lee" + "\n" * 100)
+
+
+@given(st.lists(st.text(',"\\{[\na'), min_size=2), st.integers(1, 9), st.booleans())
+def test_only_cells_count_and_not_their_text_wherever_the_pieces_are_cut(cells, size, is_json):
+    csv.writer(row := io.StringIO(), lineterminator="", quoting=csv.QUOTE_ALL).writerow(cells)
+    data = (json.dumps(cells) if is_json else row.getvalue()).encode()
+    pieces = [data[start : start + size] for start in range(0, len(data), size)]
+    with mock.patch.object(limits, "MAX_CELLS", len(cells) - 1):
+        assert list(counted(pieces, "a", is_json)) == pieces
+    with mock.patch.object(limits, "MAX_CELLS", len(cells) - 2), pytest.raises(SourceError):
+        list(counted(pieces, "a", is_json))

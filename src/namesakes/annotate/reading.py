@@ -62,7 +62,8 @@ class EntryReader:
             self._fields += labelled_in(text, page.blocks, heads or lines[:own_page], own_page)
         if own_page:
             linked_in = host(page.url).endswith("linkedin.com") or page.title.endswith("LinkedIn")
-            self._cards.append(NameCard(title.segment(0, title.end), True, True, linked_in))
+            heading = title.segment(0, min(title.end, _SNIPPET))
+            self._cards.append(NameCard(heading, True, True, linked_in))
             self._cards.append(NameCard(snippet.segment(0, min(snippet.end, _SNIPPET))))
             self._fields += labelled_inline(snippet, 0, snippet.end)
         elif own and entry.listing:

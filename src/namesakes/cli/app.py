@@ -7,7 +7,7 @@ from importlib import import_module
 
 import click
 
-from namesakes.cli.terminal import warn
+from namesakes.cli.terminal import guesses_shown, warn
 from namesakes.errors import NamesakesError
 
 _COMMANDS = (
@@ -42,7 +42,8 @@ class _OnDemand(click.Group):
 
     def invoke(self, ctx: click.Context) -> object:
         try:
-            return super().invoke(ctx)
+            with guesses_shown():
+                return super().invoke(ctx)
         except KeyboardInterrupt:
             ctx.exit(_INTERRUPTED)
 

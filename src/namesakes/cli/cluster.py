@@ -12,6 +12,7 @@ from namesakes.cli.results import (
     PATH,
     Destination,
     check_not_source,
+    encoding_option,
     explain_option,
     name_argument,
     result_options,
@@ -26,6 +27,7 @@ from namesakes.sources.download import Downloader
 @click.command()
 @name_argument
 @sources_argument
+@encoding_option
 @case_option
 @click.option("--download", is_flag=True, help="Fetch the pages that have a URL but no text.")
 @download_options
@@ -39,6 +41,7 @@ def cluster(
     name: str,
     aliases: tuple[str, ...],
     sources: tuple[Path, ...],
+    encoding: str | None,
     case: str | None,
     download: bool,
     save: Path | None,
@@ -72,10 +75,15 @@ def cluster(
 
             downloader = Downloader(allow_private=allow_private, timeout=timeout)
             pages = retrieval.download(
-                *sources, name=name, save=save, downloader=downloader, warn=show_warning
+                *sources,
+                name=name,
+                encoding=encoding,
+                save=save,
+                downloader=downloader,
+                warn=show_warning,
             )
         else:
-            pages = captures_in(*sources, name=name)
+            pages = captures_in(*sources, name=name, encoding=encoding)
         result = grouping.run(pages, contacts)
     destination.write(result)
     if graph:

@@ -11,6 +11,7 @@ from namesakes.cli.results import (
     PATH,
     Destination,
     check_not_source,
+    encoding_option,
     explain_option,
     name_argument,
     result_options,
@@ -41,6 +42,7 @@ def _record_options(command: Callable[..., None]) -> Callable[..., None]:
     help="Folders, page files, WARCs or tables of results. - is standard input. "
     "A case that exists needs none.",
 )
+@encoding_option
 @click.option(
     "--known",
     multiple=True,
@@ -63,6 +65,7 @@ def find(
     name: str,
     aliases: tuple[str, ...],
     sources: tuple[Path, ...],
+    encoding: str | None,
     known: tuple[str, ...],
     case: str | None,
     context: int | None,
@@ -91,7 +94,7 @@ def find(
     if context and (format or explain):
         raise InputError("--context writes plain text, so leave out --format and --explain")
     with progress_bar():
-        pages = read(*sources, name=name)
+        pages = read(*sources, name=name, encoding=encoding)
         held = grouping.opened.result().pages if grouping.opened else ()
         thing = given if isinstance(given, Record) else file_or_text(given, [*pages, *held])
         check_not_source(output, [*sources, thing] if isinstance(thing, Path) else sources)

@@ -39,6 +39,9 @@ sources_argument = click.argument(
     metavar="SOURCE...",
     help="Folders, page files, WARCs or tables of results. - is standard input.",
 )
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="That of any file that is not UTF-8, such as windows-1251."
+)
 _format_option = click.option(
     "--format",
     help="One of table, json, csv, html, weps. [default: by the ending of -o, else table]",

@@ -3,14 +3,16 @@
 import os
 import shutil
 import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from errno import EDQUOT, EFBIG, ENOSPC
 from pathlib import Path
 from stat import S_ISREG
+from typing import Any
 
 from namesakes.atomic import replacing
-from namesakes.errors import InputError
+from namesakes.errors import GuessedEncoding, InputError
 from namesakes.progress import reporting_to
 
 _PATIENCE = 0.7
@@ -25,6 +27,22 @@ def warn(message: str) -> None:
 
 def show_warning(message: str) -> None:
     warn(f"warning: {message}")
+
+
+@contextmanager
+def guesses_shown() -> Iterator[None]:
+    """Python would show our warning with a line of our source."""
+    usual = warnings.showwarning
+
+    def show(message: Warning | str, category: type[Warning], *place: Any, **more: Any) -> None:
+        if category is GuessedEncoding:
+            show_warning(str(message))
+        else:
+            usual(message, category, *place, **more)
+
+    with warnings.catch_warnings(action="always", category=GuessedEncoding):
+        warnings.showwarning = show
+        yield
 
 
 def check_writable(output: Path | None) -> None:

@@ -11,15 +11,13 @@ from namesakes.extract.content import Content, Unreadable, plain_content
 from namesakes.extract.dates import iso_date, snippet_date
 from namesakes.extract.footnotes import without_footnotes
 from namesakes.extract.markdown import is_markdown, read_markdown
-from namesakes.language.decoding import decode
+from namesakes.language.decoding import decode, is_binary
 from namesakes.language.identify import SAMPLE, language_of
 from namesakes.language.redirects import destination
 from namesakes.language.urls import canonical, emails_in, is_url
 from namesakes.language.words import clean
 from namesakes.pages import HTML, MARKDOWN, TEXT, Block, Capture, Page
 
-_BINARY_BYTE = re.compile(rb"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
-_UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 _PDF_SIGNATURE = re.compile(rb"[^<%]{0,16}%PDF-\d")
 _DERIVED_ID_LENGTH = 8
 _SHORTEST_PROSE = 60
@@ -108,7 +106,7 @@ def _read(capture: Capture) -> Content:
         return read_pdf(body)
     if capture.media_type not in (HTML, MARKDOWN, TEXT):
         raise Unreadable(f"pages of type {capture.media_type} cannot be read")
-    if isinstance(body, bytes) and _is_binary(body):
+    if isinstance(body, bytes) and is_binary(body):
         raise Unreadable("the page is binary data, not text")
     if capture.media_type == HTML:
         from namesakes.extract.html import read_html
@@ -118,10 +116,3 @@ def _read(capture: Capture) -> Content:
     if capture.media_type == MARKDOWN or is_markdown(text):
         return read_markdown(text, capture.url, declared=capture.media_type == MARKDOWN)
     return plain_content(text, clean(capture.title))
-
-
-def _is_binary(body: bytes) -> bool:
-    """Compressed data is one tenth control bytes; text has a stray one at most."""
-    sample = body[:4096]
-    controls = len(_BINARY_BYTE.findall(sample))
-    return not sample.startswith(_UTF16_MARKS) and controls > max(2, len(sample) // 25)

@@ -2,7 +2,6 @@
 
 import ctypes
 import re
-import threading
 import unicodedata
 from collections.abc import Iterator
 from contextlib import closing
@@ -14,6 +13,7 @@ import pypdfium2.raw as raw
 from namesakes import limits
 from namesakes.extract.content import Content, Unreadable, plain_content
 from namesakes.extract.pdf_accents import text_with_accents
+from namesakes.isolation import Stopped, isolated
 from namesakes.language.urls import absolute, emails_in
 from namesakes.language.words import clean
 
@@ -21,18 +21,14 @@ from namesakes.language.words import clean
 _LINE_END_HYPHEN = re.compile("[\x02\ufffe]\\s*(.?)")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _DAMAGED = "the PDF is damaged"
-# PDFium is not thread-safe, even across documents.
-_PDFIUM = threading.Lock()
 
 
 def read_pdf(data: bytes) -> Content:
     try:
-        with _PDFIUM, closing(pdfium.PdfDocument(data)) as document:
-            text, targets, damaged = _read_pages(document)
-            title = _title(document)
-    except pdfium.PdfiumError as error:
-        locked = error.err_code == raw.FPDF_ERR_PASSWORD
-        raise Unreadable("the PDF needs a password" if locked else _DAMAGED) from error
+        # PDFium unpacks streams and builds every drawn object, with no limit on either.
+        title, text, targets, damaged = isolated(_read_document, data)
+    except Stopped as cause:
+        raise Unreadable(f"the PDF {cause}") from cause
     if not text.strip():
         raise Unreadable(_DAMAGED if damaged else "the PDF has no text: it may be a scan")
     text = _LINE_END_HYPHEN.sub(_rejoin, text)
@@ -48,6 +44,15 @@ def read_pdf(data: bytes) -> Content:
         emails=emails_in(mailto),
         problem=f"{damaged} of the PDF's pages cannot be read" if damaged else "",
     )
+
+
+def _read_document(data: bytes) -> tuple[str, str, list[str], int]:
+    try:
+        with closing(pdfium.PdfDocument(data)) as document:
+            return _title(document), *_read_pages(document)
+    except pdfium.PdfiumError as error:
+        locked = error.err_code == raw.FPDF_ERR_PASSWORD
+        raise Unreadable("the PDF needs a password" if locked else _DAMAGED) from error
 
 
 def _title(document: pdfium.PdfDocument) -> str:

@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from functools import cache, lru_cache
+from itertools import groupby
 
 from namesakes.language.lexicon import word_groups
 
@@ -26,6 +27,8 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069"
     "\ufeff\ufffe\uffff\ud800-\udfff]"
 )
+_PILE = re.compile(r"[^\x00-\xff\w]{31,}")
+_SHORT_LINE = 1000
 # Words that the frequency list lacks are taken to occur once in ten million.
 _RAREST = 1e-7
 _COMMONEST = 1e-3
@@ -35,8 +38,16 @@ _TELLING = 0.15
 def clean(text: str) -> str:
     """One line of composed characters with single spaces and nothing invisible."""
     if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+        text = _INVISIBLE.sub("", text)
+        text = _PILE.sub(_with_few_marks, text) if len(text) > _SHORT_LINE else text
+        text = unicodedata.normalize("NFC", text)
     return " ".join(text.split())
+
+
+def _with_few_marks(pile: re.Match[str]) -> str:
+    """Normalising sorts a letter's accents in quadratic time. UAX #15 deems 30 of them enough."""
+    runs = groupby(pile[0], lambda character: unicodedata.category(character)[0] == "M")
+    return "".join("".join(run)[: 30 if marks else None] for marks, run in runs)
 
 
 @lru_cache(maxsize=1 << 16)

@@ -3,10 +3,10 @@
 import gzip
 import sys
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from io import BufferedIOBase, BufferedReader, RawIOBase
+from io import BufferedIOBase, BufferedReader, BytesIO, RawIOBase
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +33,9 @@ class Unpacked:
 
     def read(self, size: int) -> bytes:
         return self._checked(self._stream.read, size)
+
+    def pieces(self) -> Iterator[bytes]:
+        return iter(lambda: self.read(limits.MB), b"")
 
     def readline(self, size: int) -> bytes:
         return self._checked(self._stream.readline, size)
@@ -88,7 +91,14 @@ def is_packed(path: Path) -> bool:
 
 def read_bytes(path: Path, limit: int | None = None) -> bytes:
     with unpacked(path, limit or limits.MAX_FILE_BYTES) as stream:
-        return b"".join(iter(lambda: stream.read(limits.MB), b""))
+        return joined(stream.pieces())
+
+
+def joined(pieces: Iterable[bytes]) -> bytes:
+    """`bytes.join` would hold everything twice."""
+    whole = BytesIO()
+    whole.writelines(pieces)
+    return whole.getvalue()
 
 
 def page_file(path: Path, capture: Capture, limit: int | None = None) -> Capture:

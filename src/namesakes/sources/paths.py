@@ -2,15 +2,16 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
 from namesakes import limits
-from namesakes.errors import SourceError
+from namesakes.errors import SourceError, TooLarge
 from namesakes.pages import Capture
 from namesakes.sources import weps
 from namesakes.sources.chunks import chunks_joined
+from namesakes.sources.encoding import UnknownEncoding, check_encoding
 from namesakes.sources.formats import JSON, READABLE, ending, is_readable, read_file
 from namesakes.sources.table import NotATable
 
@@ -23,11 +24,27 @@ _ASSET_FOLDER = re.compile(
 )
 
 
-def read_source(path: Path, name: str | None = None) -> list[Capture]:
+def read_sources(paths: Sequence[Path], name: str | None, encoding: str | None) -> list[Capture]:
+    """A table that is too large does not cost the other sources their pages."""
+    if encoding is not None:
+        check_encoding(encoding)
+    captures = []
+    for path in paths:
+        try:
+            captures += read_source(path, name, encoding)
+        except TooLarge as refusal:
+            if len(paths) == 1:
+                raise
+            captures.append(_set_aside(path, path.name, refusal))
+    return captures
+
+
+def read_source(path: Path, name: str | None = None, encoding: str | None = None) -> list[Capture]:
     """`name` picks one name out of a WePS corpus, and applies the limit on pages for one name."""
     if path != STANDARD_INPUT and not _is_source(path):
         return []
-    captures = list(islice(_captures(path, name), None if name is None else limits.MAX_PAGES + 1))
+    most = None if name is None else limits.MAX_PAGES + 1
+    captures = list(islice(_captures(path, name, encoding), most))
     if name is not None:
         limits.check_page_count(len(captures))
     # A search that found nothing is no fault.
@@ -52,16 +69,16 @@ def _is_source(path: Path) -> bool:
     return not _holds_assets(path)  # a shell's * passes such a folder along with its page
 
 
-def _captures(path: Path, name: str | None) -> Iterable[Capture]:
+def _captures(path: Path, name: str | None, encoding: str | None) -> Iterable[Capture]:
     if path == STANDARD_INPUT:
         from namesakes.sources.standard_input import read_standard_input
 
-        return read_standard_input()
+        return read_standard_input(encoding)
     if topic := weps.topic_at(path, name):
         return topic.captures()
     if path.is_dir():
-        return (capture for file in _files(path) for capture in _in_folder(file, path))
-    return read_file(_readable(path), path.name)
+        return (capture for file in _files(path) for capture in _in_folder(file, path, encoding))
+    return read_file(_readable(path), path.name, encoding)
 
 
 def _readable(path: Path) -> Path:
@@ -70,16 +87,20 @@ def _readable(path: Path) -> Path:
     return path
 
 
-def _in_folder(file: Path, folder: Path) -> Iterator[Capture]:
+def _in_folder(file: Path, folder: Path, encoding: str | None) -> Iterator[Capture]:
     """A folder may hold anything, so a file that has no pages is set aside."""
     page_id = file.relative_to(folder).as_posix()
     if problem := file_problem(file):
         yield Capture(id=page_id, problem=problem)
         return
     try:
-        yield from read_file(file, page_id)
-    except NotATable as refusal:
-        yield Capture(id=page_id, problem=str(refusal).replace(str(file), page_id, 1))
+        yield from read_file(file, page_id, encoding)
+    except (NotATable, TooLarge, UnknownEncoding) as refusal:
+        yield _set_aside(file, page_id, refusal)
+
+
+def _set_aside(file: Path, page_id: str, refusal: SourceError) -> Capture:
+    return Capture(id=page_id, problem=str(refusal).replace(str(file), page_id, 1))
 
 
 def file_problem(file: Path) -> str:

@@ -2,8 +2,10 @@
 
 import re
 import sys
+from codecs import BOM_UTF8
 from collections.abc import Iterable
 from io import BufferedReader, BytesIO
+from itertools import chain
 from pathlib import Path
 from typing import Any, cast
 
@@ -11,40 +13,50 @@ from namesakes import limits
 from namesakes.errors import SourceError
 from namesakes.language.decoding import decode
 from namesakes.pages import TEXT, Capture
-from namesakes.sources.files import Unpacked, unpacking
+from namesakes.sources.encoding import as_unicode, page_as_unicode
+from namesakes.sources.files import Unpacked, joined, unpacking
 from namesakes.sources.formats import PAGE_START
 from namesakes.sources.table import HTML_START
+from namesakes.sources.tables.counting import counted
 from namesakes.sources.tables.delimited import is_delimited, read_delimited
 from namesakes.sources.tables.json_rows import read_json
 from namesakes.sources.tables.text_lists import from_text
 
 _NAME = Path("standard input")
 _PAGE_ID = "stdin"
+_WARC = b"WARC/"
+_PACKAGES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_MHTML = (b"From: <Saved by", b"MIME-Version:")
 # Markdown may open with "[" too.
 _JSON_START = re.compile(r'\s*+(?:```json|// |\{|\[\s*+["{\[\]])')
 
 
-def read_standard_input() -> Iterable[Capture]:
+def read_standard_input(encoding: str | None = None) -> Iterable[Capture]:
     data = _all_bytes()
-    if data.startswith(b"WARC/"):
+    if data.startswith(_WARC):
         from namesakes.sources.warc import read_warcs
 
         return read_warcs(_NAME, [Unpacked(_NAME, BytesIO(data), limits.MAX_FILE_BYTES)])
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    if data.startswith(_PACKAGES):
         return _package(data)
-    if data.startswith((b"From: <Saved by", b"MIME-Version:")):
+    if data.startswith(_MHTML):
         from namesakes.sources.saved import from_mhtml
 
         return [from_mhtml(data, Capture(id=_PAGE_ID))]
-    return _text(data)
+    return _text(data, encoding)
 
 
 def _all_bytes() -> bytes:
     if sys.stdin is None or not hasattr(sys.stdin, "buffer"):
         raise SourceError(f"{_NAME} is closed")
     stream = unpacking(_NAME, BufferedReader(cast(Any, sys.stdin.buffer)), limits.MAX_FILE_BYTES)
-    data = b"".join(iter(lambda: stream.read(limits.MB), b""))
-    if not data.strip():
+    first = stream.read(limits.MB)
+    pieces: Iterable[bytes] = chain([first], stream.pieces())
+    if not first.startswith((_WARC, *_PACKAGES, *_MHTML, b"%PDF-")):
+        start = first.removeprefix(BOM_UTF8).lstrip()
+        pieces = counted(pieces, _NAME, is_json=start.startswith((b"{", b"[", b"```json")))
+    data = joined(pieces)
+    if not data or data.isspace():
         raise SourceError(f"{_NAME} is empty")
     return data
 
@@ -58,9 +70,10 @@ def _package(data: bytes) -> Iterable[Capture]:
     return read_workbook(data, _NAME)
 
 
-def _text(data: bytes) -> Iterable[Capture]:
-    if PAGE_START.match(data):
-        return [Capture(id=_PAGE_ID, body=data)]
+def _text(data: bytes, encoding: str | None) -> Iterable[Capture]:
+    if PAGE_START.match(data) or HTML_START.match(data[:1024].decode("latin-1").lstrip()):
+        return [page_as_unicode(Capture(id=_PAGE_ID, body=data), _NAME, encoding)]
+    data = as_unicode(data, _NAME, encoding)
     text = decode(data)
     if _JSON_START.match(text):
         return read_json(data, _NAME)

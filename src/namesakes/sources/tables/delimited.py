@@ -1,7 +1,6 @@
 """CSV and TSV. The separator is the one under which the header names most fields."""
 
 import csv
-import io
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,15 +8,17 @@ from itertools import islice
 from pathlib import Path
 
 from namesakes import limits
-from namesakes.errors import SourceError
+from namesakes.errors import SourceError, TooLarge
 from namesakes.language.decoding import decode
 from namesakes.pages import Capture
 from namesakes.sources.table import NotATable
+from namesakes.sources.tables.counting import check_size
 from namesakes.sources.tables.grid import HEADER_REACH, Row, find_header, grid_captures
 
 # A tie means one column. The tab is first, as it leaves the commas in that column alone.
 SEPARATORS = "\t,;|"
 _SAMPLE_LENGTH = 100_000
+_LINE = re.compile(r"[^\r\n]++(?:\r\n?|\n)?|\r\n?|\n")
 _CODE_FENCE = re.compile(r"(?s)\A```\w*\r?\n(.*)```\s*\Z")
 
 
@@ -83,20 +84,36 @@ def _quoting(text: str, separator: str) -> bool:
     """Scripts write TSV without quoting. Then every line has as many tabs as the next."""
     if separator != "\t":
         return True
-    lines = [line for line in text.replace("\r", "\n").split("\n") if line.strip()]
+    every = islice(_lines(text), limits.MAX_ROWS)
+    lines = [line for line in every if line.strip()]
     if len({line.count("\t") for line in lines}) > 1 or "\t" not in text:
         return True
-    cells = (cell.strip() for line in lines for cell in line.split("\t"))
+    cells = (cell.strip() for line in lines for cell in line.split("\t", limits.MAX_COLUMNS))
     quoted = (cell for cell in cells if cell.startswith('"'))
     return all(
         cell[1:].endswith('"') and '"' not in cell[1:-1].replace('""', "") for cell in quoted
     )
 
 
+def _lines(text: str) -> Iterator[str]:
+    """`StringIO` would copy the text, at four bytes a character."""
+    return (line[0] for line in _LINE.finditer(text))
+
+
 def _rows(text: str, separator: str, source: str, quoting: bool = True) -> Iterator[Row]:
+    cells_read = pending = 0
+
+    def lines() -> Iterator[str]:
+        # A stray quote hides cells from the count in the bytes, and a row is parsed at one go.
+        nonlocal pending
+        for line in _lines(text):
+            pending += line.count(separator)
+            check_size(source, 0, pending)
+            yield line
+
     # Strict, as an unclosed quote would otherwise swallow the following rows.
     reader = csv.reader(
-        io.StringIO(text, newline=""),
+        lines(),
         delimiter=separator,
         quoting=csv.QUOTE_MINIMAL if quoting else csv.QUOTE_NONE,
         skipinitialspace=True,
@@ -104,7 +121,12 @@ def _rows(text: str, separator: str, source: str, quoting: bool = True) -> Itera
     )
     number = 1
     try:
-        for cells in reader:
+        for count, cells in enumerate(reader, 1):
+            cells_read, pending = cells_read + len(cells), 0
+            check_size(source, count, cells_read)
+            if len(cells) > limits.MAX_COLUMNS:
+                most = f"more than {limits.MAX_COLUMNS:,} columns"
+                raise TooLarge(f"{source}, line {number}: {most}, the limit for a table")
             yield Row(number, [cell.strip() for cell in cells])
             number = reader.line_num + 1
     except csv.Error as error:

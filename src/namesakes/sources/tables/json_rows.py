@@ -8,10 +8,12 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
+from namesakes import limits
 from namesakes.errors import SourceError
 from namesakes.language.decoding import decode
 from namesakes.pages import Capture
 from namesakes.sources.table import COLUMNS, NotATable, row_capture
+from namesakes.sources.tables.counting import counted
 from namesakes.sources.tables.delimited import unfenced
 from namesakes.sources.tables.results import is_ranked, is_result, rows_in
 
@@ -28,6 +30,8 @@ def read_json(data: bytes, path: Path) -> Iterator[Capture]:
 
 
 def read_json_line(line: bytes, path: Path) -> list[Capture]:
+    if len(line) > limits.MAX_ROWS:
+        line = b"".join(counted([line], path, is_json=True))
     return list(_captures(json_values(decode(line), path), path, whole_file=False))
 
 

@@ -16,11 +16,14 @@ from python_calamine import (
 )
 
 from namesakes import limits
-from namesakes.errors import SourceError
+from namesakes.errors import SourceError, TooLarge
+from namesakes.isolation import Stopped, isolated
 from namesakes.language.urls import is_url
 from namesakes.pages import Capture
 from namesakes.sources.table import NotATable, cell_text, field_of
 from namesakes.sources.tables.grid import HEADER_REACH, Row, find_header, grid_captures
+
+_REMEDY = "delete any stray cell far from the table, or save it as CSV"
 
 
 def read_workbook(data: bytes, path: Path) -> list[Capture]:
@@ -40,9 +43,18 @@ def read_workbook(data: bytes, path: Path) -> list[Capture]:
     return captures + unread
 
 
-def sheets(data: bytes, path: Path) -> Iterator[tuple[str, list[Row]]]:
+def sheets(data: bytes, path: Path) -> list[tuple[str, list[Row]]]:
+    linked = "xl/workbook.xml" in _members(data, path)  # only XLSX gives its hyperlinks
     try:
-        linked = "xl/workbook.xml" in _members(data, path)  # only XLSX gives its hyperlinks
+        # Calamine makes room for every cell up to the furthest one, and aborts if it cannot.
+        return isolated(_read_sheets, data, path, linked)
+    except Stopped as cause:
+        raise TooLarge(f"{path}: the workbook {cause}; {_REMEDY}") from cause
+
+
+def _read_sheets(data: bytes, path: Path, linked: bool) -> list[tuple[str, list[Row]]]:
+    found = []
+    try:
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
             for about in workbook.sheets_metadata:
                 if (about.typ, about.visible) == (
@@ -53,20 +65,29 @@ def sheets(data: bytes, path: Path) -> Iterator[tuple[str, list[Row]]]:
                         about.name, load_merged_cells=False, load_hyperlinks=linked
                     )
                     rows = _rows(sheet)
-                    yield about.name, _with_link_targets(rows, sheet) if linked else rows
+                    found.append((about.name, _with_link_targets(rows, sheet) if linked else rows))
     except PasswordError as error:
         raise SourceError(f"{path}: the workbook needs a password; save it without one") from error
-    except (CalamineError, zipfile.BadZipFile) as error:
-        raise SourceError(f"{path}: not a workbook that can be read ({error})") from error
+    except CalamineError as error:
+        raise _damaged(path, error) from error
+    return found
+
+
+def _damaged(path: Path, error: Exception) -> SourceError:
+    return SourceError(f"{path}: not a workbook that can be read ({error})")
 
 
 def _members(data: bytes, path: Path) -> list[str]:
     if not data.startswith(b"PK"):
         return []
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > limits.MAX_FILE_BYTES:
-            raise SourceError(f"{path}: unpacked, it is {limits.over(limits.MAX_FILE_BYTES)}")
-        return archive.namelist()
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            members = archive.infolist()
+    except (zipfile.BadZipFile, NotImplementedError, UnicodeDecodeError) as error:
+        raise _damaged(path, error) from error
+    if sum(member.file_size for member in members) > limits.MAX_FILE_BYTES:
+        raise SourceError(f"{path}: unpacked, it is {limits.over(limits.MAX_FILE_BYTES)}")
+    return [member.filename for member in members]
 
 
 def _rows(sheet: CalamineSheet) -> list[Row]:
