@@ -13,6 +13,7 @@ from namesakes.language.sentences import sentence_spans, sentences
         ['He said "Stop."', '"Never," she said.'],
         ["It cost 3.50 at shop.example, approx. half the price."],
         ['"Why?" he asked.'],
+        ["Call her on tel. 020 7946 0018, ext. 12.", "Mob. +44 7700 900123"],
         ["The book is Clark's.", "It sold well (see p. 4).", "2004 was better."],
     ],
 )

@@ -139,7 +139,7 @@ def _agreed(values: Sequence[T | None], least_share: float) -> T | None:
 
 def _given_name_before(before: str) -> str:
     match = _WORD_BEFORE.search(before)
-    if not match or (re.search(r"[A-Z][\w.]* $", before[: match.start()]) and match[2]):
+    if not match or (re.search(r"[A-Z][\w.]{0,30} $", before[: match.start()]) and match[2]):
         return ""
     key = name_key(match[1] or match[2])
     return key if match[2] or key in given_names() else ""

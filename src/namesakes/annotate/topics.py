@@ -11,7 +11,7 @@ from namesakes.language.words import WORD, fold, rarity
 from namesakes.privacy import Private
 
 # An address or a compound is taken whole, so that no part of it passes for a word.
-_TOKEN = re.compile(rf"\S*[@/]\S*|{WORD.pattern}(?:[.'’-]{WORD.pattern})*|\S|\n")
+_TOKEN = re.compile(rf"(?<!\S)[^\s@/]*+[@/]\S*|{WORD.pattern}(?:[.'’-]{WORD.pattern})*|\S|\n")
 _BEFORE_VERBS = frozenset("he she i it they we who which to will".split())
 _TOO_COMMON, _RARE = 0.15, 0.3
 _MOST = 12

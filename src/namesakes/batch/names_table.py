@@ -22,6 +22,8 @@ _COLUMNS = {
     "source": "source sources sourcepath path folder file",
 }
 _FIELDS = {column: field for field, columns in _COLUMNS.items() for column in columns.split()}
+# No name has a comma without a space, or beside a path or a number.
+_BETWEEN_CELLS = re.compile(r'[\t;|]|,(?=\S)|(?<=[\d"]),|,(?=.{0,200}(?:[/\\\d_]|\.[a-z]{3}))')
 _BULLET = re.compile(r"^(?:[-*•]|\d+[.)])\s+")
 _REMEDY = 'call the columns "name" and "source", or put quotes around a name that has a comma'
 
@@ -85,9 +87,7 @@ def _cells(line: str) -> list[str]:
     line = _BULLET.sub("", line.strip().strip(",;"))
     if re.fullmatch(r'"(?:[^"]|"")*"', line):
         return [line[1:-1].replace('""', '"').strip()]
-    # No name has a comma without a space, or beside a path or a number.
-    doubtful = r',(?=\S)|(?<=[\d"]),|,(?=.*(?:[/\\\d_]|\.[a-z]{3}))'
-    return re.split(f"[\t;|]|{doubtful}", line)
+    return _BETWEEN_CELLS.split(line)
 
 
 def _fields(columns: Iterable[object]) -> set[str]:

@@ -16,8 +16,8 @@ _ABBREVIATIONS = word_list("abbreviations")
 _BREAK = re.compile(r"""[\n.!?…。！？](?:(?<=\n)|(?<=[。！？])[”」』]?|["'”’)\]]{0,3}[^\S\n])\s*""")
 _SEPARATOR = re.compile(r" ?(?:\.\.\.+|…) ?| [·|•] ")
 _OPENERS = "\"'“‘([¿¡"
-_LAST_WORD = re.compile(r"[^\W_]*\Z")
 _LONGEST_ABBREVIATION = max(map(len, _ABBREVIATIONS))
+_LAST_WORD = re.compile(rf"[^\W_]{{0,{_LONGEST_ABBREVIATION + 1}}}\Z")
 
 
 def sentence_spans(text: str, start: int = 0, end: int | None = None) -> list[Span]:

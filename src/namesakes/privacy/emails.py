@@ -10,7 +10,8 @@ from namesakes.values.name import given_names
 from namesakes.values.occupation import is_occupation
 
 _ATS, _DOTS = any_of("at_words"), any_of("dot_words")
-_DOT = rf"(?:[.．]| ?[\[({{<] ?(?i:{_DOTS}|\.) ?[\])}}>] ?| (?i:{_DOTS}) |[_-](?:dot|DOT)[_-])"
+_DOT = rf"(?:[.．]| ?[\[({{<] ?(?i:{_DOTS}|\.) ?[\])}}>] ?| (?i:{_DOTS}) )"
+_JOINED_DOT = r"[_-](?:dot|DOT)[_-]"
 _AT = re.compile(
     rf" ?[@＠#] ?|%40|&#64;| ?[\[({{<] ?(?i:{_ATS}|@) ?[\])}}>] ?"
     rf"| (?i:{_ATS}) | ?[_-](?:at|AT)[_-] ?"
@@ -20,9 +21,11 @@ _AT_SIGN = re.compile(
     r"[@＠#%Aaämс](?:(?<=[@＠#])|40|(?:[Tt]|rroba|robase|ałpa|обака)(?![^\W\d_]))(?<![a-z][aA][tT])"
 )
 _MAILBOX = re.compile(
-    rf"(?:\{{[\w., |-]{{1,60}}\}}|[\w+'-]{{1,64}}(?:{_DOT}[\w+-]{{1,64}}){{0,4}})$"
+    rf"(?:\{{[\w., |-]{{1,60}}\}}|[\w+'-]{{1,64}}+(?:{_DOT}[\w+-]{{1,64}}+){{0,4}})$"
 )
-_DOMAIN = re.compile(rf"(?:[\w-]{{1,63}}{_DOT}){{1,8}}[A-Za-z]{{2,24}}\b")
+_DOMAIN = re.compile(
+    rf"(?:(?:(?!{_JOINED_DOT})[\w-]){{1,63}}+(?:{_DOT}|{_JOINED_DOT})){{1,8}}[A-Za-z]{{2,24}}\b"
+)
 _PROVIDER = re.compile(
     r"(?i:g(?:oogle)?mail|hotmail|protonmail|fastmail|icloud|gmx"
     r"|(?:yahoo|outlook|aol|proton|live|mail|yandex|web|qq|163|naver)(?=\.[a-z]| dot | ?[\[(]))"

@@ -17,7 +17,7 @@ _PLAIN = str.maketrans(
 )
 _NUMBER = re.compile(
     rf"(?:\(\+|[+＋(（\d])(?<![\d_+].)"
-    rf"(?:\d|[{_DASHES} \xa0\u2009\u202f\u3000.·•/()（）]{{1,3}}(?=[\d(])){{5,60}}\d(?!\d)"
+    rf"(?:\d|[{_DASHES} \xa0\u2009\u202f\u3000.·•/()（）]{{1,3}}+\(?(?=\d)){{5,60}}\d(?!\d)"
 )
 _DIGIT_WORD = "(?:zero|oh|one|two|three|four|five|six|seven|eight|nine)"
 _SPELLED = re.compile(rf"(?i)\b{_DIGIT_WORD}(?:,?[ -]{_DIGIT_WORD}){{6,14}}\b")

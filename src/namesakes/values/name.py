@@ -22,14 +22,14 @@ HYPHENS = ("-", "‐", "‑")
 NAME_WORD = re.compile(
     rf"{LETTERS.pattern}(?:['’ʼ`](?!(?i:s|d|ll|ve|re)(?![^\W\d_])){LETTERS.pattern})?"
 )
-PATRONYMIC = re.compile(r".{2,}(?:[oe]v[iy]ch|[oei]vn(?=.)|ichn(?=.))(?:[aeuyi]|em|oy|oyu)?")
+PATRONYMIC = re.compile(r".{2,40}(?:[oe]v[iy]ch|[oei]vn(?=.)|ichn(?=.))(?:[aeuyi]|em|oy|oyu)?")
 NOT_LATIN = re.compile(r"[^\W\d_a-zA-Z\xaa-\u036f\u1d00-\u1eff]")
 _OTHER_SCRIPT = re.compile(rf"(?<![^\W\d_])(?:{NOT_LATIN.pattern}[{MARKS}]*[ ·・-]?)+(?![^\W\d_])")
 # MSc and BEng; FRS, but not a surname in capitals such as NG or LEE.
 _DEGREE = re.compile(r"[BMD](?:Sc|Eng|Phil|Ed|Arch|Mus|Tech|Litt|Res|A)|[B-DF-HJ-NP-TV-XZ]{3,5}")
 _FEMININE = re.compile("(?:(?<!joshu)a|ine|ene|een|elle|ette|lyn|beth)$")
-ASIDE = re.compile(r"\([^)]*\)|\[[^\]]*\]")
-_CREDENTIALS = re.compile(r"^([^,]+ [^,]+?)(?:, (?!I[IV]+\b)(?:[A-Z]\.?){2,5})+\s*$")
+ASIDE = re.compile(r"\([^)]{0,200}+\)|\[[^\]]{0,200}+\]")
+_CREDENTIALS = re.compile(r"^([^,][^, ]*+ [^,]++)(?:, (?!I[IV]+\b)(?:[A-Z]\.?){2,5})+\s*$")
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ _VILLAGE, _WORLD = 1e4, 2e9
 _ANOTHER_NAME = Comparison("conflict", 0.3)
 _TRIMMINGS = re.compile(
     r"^(?:greater|central|county|downtown|city of) | (?:(?:metropolitan|metro|bay) )?area$"
-    r"| (?:county|region|district|province|state|city)$| [A-Z]{0,2}\d[\dA-Z -]*$",
+    r"| (?:county|region|district|province|state|city)$| [A-Z]{0,2}\d[\dA-Z -]{0,40}$",
     re.IGNORECASE,
 )
 

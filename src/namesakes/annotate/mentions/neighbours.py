@@ -14,7 +14,7 @@ _INITIAL_GAP = re.compile(r"\.[-‐‑]?\s?")
 _JOB = re.compile(r"[A-Z][a-z]*(?:er|or|ist|yst|ant|ent|ate|are|ject|duct|ales|ice)")
 _BORN_AS = frozenset("nee geb geborene nata urozhdennaya".split())
 _ALSO_CALLED = frozenset("born formerly now later previously".split())
-_SENTENCE_END = re.compile(r"(?:^|[.!?:|\n])[\s\"“„«(–—-]*$")
+_SENTENCE_END = re.compile(r"(?:^|[.!?:|\n])[\s\"“„«(–—-]{0,6}$")
 
 
 def joined(words: Sequence[NameWord]) -> bool:

@@ -23,9 +23,9 @@ from namesakes.values.occupation import is_occupation
 UNTELLING = STOCK_WORDS | FUNCTION_WORDS | WEB_WORDS | KIN_NOUNS | {*MONTHS, "born", "died", "home"}
 UNTELLING |= {month[:3] for month in MONTHS} | {"mon", "tue", "wed", "thu", "fri", "jr", "sr"}
 
-_LOOSE_END = re.compile(r"(?: (?:of|the|and|for|on|in|at|&|-))+$")
+_LOOSE_END = re.compile(r"(?: (?:of|the|and|for|on|in|at|&|-)){1,9}$")
 _DESCRIPTION = re.compile(r"(?:,| is| was| \() ?(?:an?|the) (?:(?! and )[\w '’&-]){1,70}")
-_ROLE_BEFORE = re.compile(r"\b([\w-]+) $")
+_ROLE_BEFORE = re.compile(r"\b([\w-]{1,30}) $")
 _OF_BYSTANDER = re.compile(r",? (?:is|was) an? [\w -]{1,40}")
 _FOR = re.compile(r"\b[a-z]+ for $")
 

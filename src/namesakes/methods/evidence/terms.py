@@ -22,7 +22,7 @@ _STOP_WORD_RARITY = 0.05
 _KEY_WORDS = 64
 _RARE_ENOUGH = 0.45
 _PASSAGE = 620
-_CAPITALISED = r"[A-ZÀ-Þ][\w'’-]+"
+_CAPITALISED = r"[A-ZÀ-Þ][\w'’-]{1,40}+"
 _PHRASE = re.compile(
     rf"{_CAPITALISED}(?: (?:(?:of|the|de|van|von|&|[A-Z]\.) ){{0,2}}{_CAPITALISED})+"
 )
