@@ -53,10 +53,12 @@ def measure(folder: Path, show_errors: bool = False) -> dict[str, float]:
     count: Counter[str] = Counter()
     for topic in labelled_names(folder):
         result = namesakes.disambiguate(topic.name, topic_pages(topic))
+        # A list of namesakes may be left out of the gold, as it is no one person's.
+        scored = set().union(*topic.gold())
         for known, own in sought_in(topic):
             finding = find_in(result, known)
             count.update(["sought", "absent matched" * (not own and finding.status == "matched")])
-            for verdict in finding.verdicts:
+            for verdict in (v for v in finding.verdicts if v.page in scored):
                 is_own, is_match = verdict.page in own, verdict.verdict == "match"
                 ruled_out = is_own and verdict.verdict in ("other", "set_aside")
                 count.update(own=is_own, match=is_match, right=is_own and is_match, out=ruled_out)

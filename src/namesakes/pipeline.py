@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 PageLike = Page | Capture | Mapping[str, Any]
 Hits = object
 """Pages, dicts, strings or other libraries' objects, or a reply or data frame that holds them."""
-_UNNAMED = "no mention of the name in its text, title, snippet or URL"
+UNNAMED = "no mention of the name in its text, title, snippet or URL"
 
 
 def read(
@@ -194,7 +194,7 @@ def _result(
         settings=method.settings,
         people=people,
         set_aside=tuple(
-            SetAside(page, reasons.get(page.id) or page.problem or _UNNAMED)
+            SetAside(page, reasons.get(page.id) or page.problem or UNNAMED)
             for page in pages
             if page.id not in placed
         ),

@@ -60,3 +60,45 @@ def test_a_dict_of_facts_is_refused_and_points_to_record():
 def test_an_unreadable_date_names_its_field():
     with pytest.raises(namesakes.NamesakesError, match="born must be a date"):
         Record(born="the seventies")
+
+
+def verdicts_with(snippet, record=RECORD):
+    hits = [{"id": "profile", "snippet": SNIPPETS["profile"]}, {"id": "new", "snippet": snippet}]
+    return namesakes.find("Ann Lee", hits, known=record).verdicts
+
+
+def verdict_on(snippet, record=RECORD):
+    return next(v for v in verdicts_with(snippet, record) if v.page == "new")
+
+
+@pytest.mark.parametrize("name", ["Bibi Lee", "Ann Sallis"])
+def test_half_the_name_beside_a_known_fact_is_possible(name):
+    verdict = verdict_on(f"{name}, an adviser at Harlow Beck Wealth, was charged with fraud.")
+    assert (verdict.verdict, verdict.rank) == ("possible", 1)
+    assert name in verdict.reason and "alias" in verdict.reason
+    assert {c.field: c.outcome for c in verdict.fields}["affiliation"] == "agrees"
+
+
+@pytest.mark.parametrize(
+    "snippet",
+    [
+        "Bibi Lee, a financial adviser, was charged with fraud.",
+        "Tom Day, an adviser at Harlow Beck Wealth, was charged with fraud.",
+        "Mar 9, 2024 — Bibi Lee, 19, of York, won a scholarship.",
+    ],
+)
+def test_other_names_stay_set_aside(snippet):
+    assert verdict_on(snippet).verdict == "set_aside"
+
+
+@pytest.mark.parametrize(
+    ("snippet", "agrees"),
+    [
+        ("111 Tom Aho M 61 Ely 2:09:40 · 112 Ann Lee F 48 York 2:10:17", True),
+        ("111 Tom Aho M 61 Ely 2:09:40 · 112 Ann Lee F 48 New York 2:10:17", False),
+        ("111 Tom Aho M 61 Ely 2:09:40 · 112 Ann Lee F 48 York PA 2:10:17", False),
+    ],
+)
+def test_the_known_town_is_seen_in_a_broken_snippet(snippet, agrees):
+    outcomes = {check.field: check.outcome for check in verdict_on(snippet).fields}
+    assert (outcomes["location"] == "agrees") == agrees

@@ -34,13 +34,18 @@ def who(finding):
         ("programmer at I.B.M.", "ibm"),
         ("dentist in TX", "dent"),
         ("British choreographer", "dance"),
-        ("dancer, born 1962", "dance"),
     ],
 )
 def test_a_fact_as_people_type_it_is_matched_without_a_stranger(grouped, known, person):
     finding = find_in(grouped, known)
     assert (finding.status, who(finding)) == ("matched", [{person}])
     assert len(finding.people[0].pages) >= 2
+
+
+def test_a_page_that_shares_only_the_trade_is_at_least_the_likeliest_possible(grouped):
+    finding = find_in(grouped, "dancer, born 1962")
+    assert (finding.status, who(finding)) == ("matched", [{"dance"}])
+    assert {verdict.page for verdict in finding.ranked[:3]} == {"dance1", "dance2", "dance3"}
 
 
 @pytest.mark.parametrize(

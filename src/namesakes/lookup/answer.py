@@ -29,7 +29,8 @@ def candidates_among(suspects: Sequence[Suspect], seeding: Seeding) -> tuple[lis
     if not matches:
         return [suspect for suspect in people if suspect.fit.is_partial], False
     best, *rest = matches
-    return [best, *(other for other in rest if _is_rival(other, best, seeding))], True
+    rivals = [best, *(other for other in rest if _is_rival(other, best, seeding))]
+    return sorted(rivals, key=seeding.density, reverse=True), True
 
 
 def _is_rival(other: Suspect, best: Suspect, seeding: Seeding) -> bool:

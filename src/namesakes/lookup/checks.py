@@ -7,7 +7,7 @@ from namesakes.entries import Entry
 from namesakes.language.urls import URL
 from namesakes.language.words import rarity, standard_words
 from namesakes.lookup.criteria import PROPERTIES, Alternative, Criterion
-from namesakes.lookup.wording import EntryWords, patterns_of
+from namesakes.lookup.wording import EntryWords, patterns_of, town_in
 from namesakes.statements import (
     DISTANT,
     LIKELY,
@@ -20,6 +20,7 @@ from namesakes.statements import (
 )
 from namesakes.values.comparison import CONFLICT, UNKNOWN, Comparison, agreement
 from namesakes.values.organisation import Organisation
+from namesakes.values.place import Place
 from namesakes.values.site import Site
 
 # How far a field that agrees in full goes towards singling out one bearer of a name.
@@ -28,6 +29,8 @@ _WEIGHTS |= {"affiliation": 1.2}
 _WEIGHTS |= dict.fromkeys(("location", "origin", "birthplace"), 0.7)
 _IN_FULL = 0.75
 _RARE_NAME = 0.85
+_SAME_TITLE = 0.33
+"""However common, the known title itself counts for more than a kindred trade."""
 _DATES = ("born", "died")
 
 
@@ -53,6 +56,11 @@ class Check(NamedTuple):
     def is_specific(self) -> bool:
         """False for what many namesakes may share."""
         return self.field not in ("occupation", "nationality")
+
+    @property
+    def is_named(self) -> bool:
+        """False also for common words, which mostly describe a trade: "care home"."""
+        return self.is_specific and not (self.field == "words" and self.text.islower())
 
     @property
     def rules_out(self) -> bool:
@@ -95,6 +103,9 @@ def _compared(known: Alternative, entry: Entry) -> Iterator[Check]:
     own_weight = known.value.compare(known.value).weight
     for statement in entry.stated(*stating, *supporting):
         comparison = known.value.compare(statement.value)
+        if known.field == "occupation" and comparison.agrees:
+            same = known.value.head == statement.value.head
+            comparison = agreement(max(comparison.weight, _SAME_TITLE * same))
         if statement.prop in stating or comparison.agrees:
             loose = known.field in ("occupation", "affiliation", "school", *_DATES)
             in_full = comparison.agrees and (loose or comparison.weight >= _IN_FULL * own_weight)
@@ -120,15 +131,20 @@ def _by_words(known: Alternative, entry: Entry, said: EntryWords) -> Iterator[Ch
         if confidence := _has_address(known, entry):
             yield Check(agreement(1.0), confidence, field, text, in_full=True)
         return
-    # Elsewhere a date is anyone's, and a town is not the known one unless the gazetteer says so.
-    if field in _DATES or (hasattr(value, "listed") and value.listed):
+    if field in _DATES:  # elsewhere a date is anyone's
         return
-    text = text.partition(",")[0] if hasattr(value, "listed") else text
+    if isinstance(value, Place):
+        text = text.partition(",")[0]
+        if value.listed:
+            if value.is_local and (span := town_in(entry, text, value)):
+                yield Check(value.compare(value), DISTANT, field, text, None, span, True)
+            return
     if found := said.find(patterns_of(text, field not in ("words", "occupation")), text):
         confidence, span = found
         weight = value.compare(value).weight if value else sum(map(rarity, standard_words(text)))
         # An occupation outside the bearer's own sentences is mostly someone else's.
         if field != "occupation" or confidence >= DISTANT:
+            weight = max(weight, _SAME_TITLE * (field == "occupation"))
             yield Check(agreement(weight), confidence, field, text, None, span, True)
 
 

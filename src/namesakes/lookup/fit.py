@@ -48,6 +48,20 @@ class Fit(NamedTuple):
         return self.score >= ENOUGH and specific and not self.is_ruled_out
 
     @property
+    def tells_of_another(self) -> bool:
+        """Whether a conflict is more than another employer, or another role at the known one."""
+        employed = any(check.field == "affiliation" for check in self.agreeing)
+        excused = ("affiliation", "occupation") if employed else ("affiliation",)
+        return any(check.field not in excused for check in self.conflicting)
+
+    @property
+    def is_another_life(self) -> bool:
+        """Anyone may change their job or move, but another job in another place is a stranger's."""
+        fields = {check.field for check in self.conflicting}
+        moved = fields & {"location", "origin", "birthplace", "nationality"}
+        return bool(moved and fields - moved) and self.score < 0
+
+    @property
     def is_match(self) -> bool:
         """Where little is known, to agree with all of it will do."""
         complete = not (self.unsettled or self.conflicting)
@@ -78,7 +92,7 @@ def fit_of(
 
 
 def _is_doubtful(own: Fit) -> bool:
-    return any(check.field != "affiliation" for check in own.conflicting) and not own.is_specific
+    return own.tells_of_another and not own.is_specific
 
 
 def _most_telling(checks: dict[int, Check], doubted: set[int]) -> int | None:

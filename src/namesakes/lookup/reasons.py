@@ -13,7 +13,7 @@ from namesakes.statements import TextSpan
 
 _REACH = 200
 _SETTLING = {
-    "born": "a date of birth or an age",
+    "born": "an age",
     "died": "a date of death",
     "affiliation": "an employer",
     "school": "a school",

@@ -1,12 +1,13 @@
 """Seeded clustering: what is known becomes constraints on the method's own groups.
 
 Entries that bear it out are seeds. Groups whose seeds share something specific must link, and an
-entry that conflicts cannot link with its group's seeds. Any other group stays as it is.
+entry that is ruled out cannot link with its group's seeds. A group without seeds stays as it is.
 """
 
 from collections.abc import Sequence
 from heapq import nlargest
 from itertools import chain, product
+from math import sqrt
 from typing import NamedTuple
 
 from namesakes.agglomeration.constraints import Constraints
@@ -16,20 +17,15 @@ from namesakes.entries import Entry
 from namesakes.lookup.checks import check_all
 from namesakes.lookup.criteria import Criterion
 from namesakes.lookup.fit import Fit, fit_of
+from namesakes.lookup.overlap import NAMED, Overlap
 from namesakes.people import Result
-from namesakes.statements import DISTANT, LIKELY, NEARBY, conflict
+from namesakes.statements import LIKELY, NEARBY, conflict
 
-_TELLING = 0.5
 _FULL_FILE = 3
+_PASSING_SHARE = 0.1
+_DOUBTFUL_SHARE = 1 / 3
 _FIRM_LINK = 0.68
 """The mean of a page's two best affinities at which the method's word is enough."""
-_PARTICULARS = (
-    ("affiliation", "school", "organisation"),
-    ("coauthor", "person"),
-)
-
-_PLACES = ("location", "birthplace", "place")
-_NAMED = (*chain(*_PARTICULARS), *_PLACES)
 
 
 class Suspect(NamedTuple):
@@ -43,6 +39,7 @@ class Seeding:
     def __init__(self, result: Result, criteria: Sequence[Criterion]) -> None:
         self.result, self.criteria, self._entries = result, criteria, result.entries
         self.checks = check_all(criteria, result.entries)
+        self.overlap = Overlap(result.entries)
         self._own_fits = [fit_of(criteria, self.checks, [n]) for n in range(len(result.entries))]
         self._home = {n: home for home, person in enumerate(result.people) for n in person.group}
         self._links = both_ways(result.clustering.affinities, {})
@@ -74,7 +71,31 @@ class Seeding:
                 joined[taker] = Suspect(entries, self.fit(entries))
             else:
                 joined.append(one)
-        return joined
+        return self._with_corroborated(joined)
+
+    def _with_corroborated(self, suspects: list[Suspect]) -> list[Suspect]:
+        """A group that says a known town or birth joins the one fit with which it shares a name."""
+        fitting = [one for one in suspects if one.fit.is_specific]
+        if len(fitting) != 1 or self._home[fitting[0].entries[0]] in self._decided:
+            return suspects
+        entries, others = list(fitting[0].entries), []
+        for one in (one for one in suspects if one is not fitting[0]):
+            if self._is_corroborated(one, entries):
+                entries += one.entries
+            else:
+                others.append(one)
+        return sorted([Suspect(entries, self.fit(entries)), *others], key=self._rank, reverse=True)
+
+    def _is_corroborated(self, one: Suspect, match: Sequence[int]) -> bool:
+        if one.fit.conflicting or len(one.entries) >= _FULL_FILE:
+            return False
+        if self._home[one.entries[0]] in self._decided:
+            return False
+        if not any(check.in_full and check.is_named for check in one.fit.agreeing):
+            return False
+        known = {word for criterion in self.criteria for word in criterion.words}
+        shared = (self.overlap.shared(n, match, known) for n in one.entries)
+        return any(shared) and not self.barrier(match, one.entries)
 
     def seeds(self, group: Sequence[int]) -> list[int]:
         """The entries that bear out something known, and conflict with none of it."""
@@ -95,56 +116,98 @@ class Seeding:
             return "one page lists them as two people"
         return _other_trade(first, second) if by_trade else ""
 
-    def _rank(self, one: Suspect) -> tuple[bool, float, float]:
+    def density(self, one: Suspect) -> float:
         """Any word turns up somewhere on a famous person's pages, so size is discounted."""
-        support = sum(check.support**2 for n in one.entries for check in self.checks[n])
-        return one.fit.is_match, round(one.fit.score, 1), support / len(one.entries) ** 0.5
+        by_page: dict[str, float] = {}
+        for n in one.entries:
+            page = self._entries[n].page.id
+            support = sum(check.support for check in self.checks[n] if check.in_full)
+            by_page[page] = max(by_page.get(page, 0.0), support)
+        return sum(by_page.values()) / sqrt(len(by_page))
+
+    def _rank(self, one: Suspect) -> tuple[bool, float, float]:
+        return one.fit.is_match, round(one.fit.score, 1), self.density(one)
 
     def _split(self, group: list[int]) -> list[list[int]]:
-        seeds = self.seeds(group)
-        if not seeds or self._home[group[0]] in self._decided:
+        if self._home[group[0]] in self._decided:
             return [group]
-        surest, fit = max(seeds, key=lambda n: self.fit([n]).score), self.fit(seeds)
-        if self.fit(group).conflicting and not self.fit([surest]).is_match:
+        return [side for part in self._split_at_conflicts(group) for side in self._trim(part)]
+
+    def _surest(self, group: list[int]) -> int | None:
+        """The best seed, if the group is worth splitting for it."""
+        if not group[1:] or not (seeds := self.seeds(group)):
+            return None
+        best = max(seeds, key=lambda n: self.fit([n]).score)
+        return best if self.fit([best]).is_match or not self.fit(group).conflicting else None
+
+    def _split_at_conflicts(self, group: list[int]) -> list[list[int]]:
+        """Another birth or name is another person, who takes the pages like theirs along."""
+        if (surest := self._surest(group)) is None:
             return [group]
-        identity, known = self._entries[surest].identity, [self._entries[n] for n in seeds]
+        seeds, best = self.seeds(group), self._entries[surest]
 
-        def conflicts(position: int) -> bool:
-            entry, own = self._entries[position], self.fit([position])
-            if position != surest and not own.is_specific and self.has_no_tie(position, group):
-                return fit.is_specific
-            if position in seeds:  # the published methods do not look at sure statements
-                traded = not entry.page.text and _other_trade([entry], [self._entries[surest]])
-                return bool(traded or conflict(identity, entry.identity))
-            if own.is_ruled_out:
-                return True
-            # People move and change jobs, so something else in common outweighs that.
-            loose = not self._is_held_firmly(position, group) and _other_trade([entry], known)
-            return bool(own.conflicting or loose) and not (
-                own.is_specific or _share(entry, known, _PARTICULARS, LIKELY)
-            )
+        def is_another(position: int) -> bool:
+            entry = self._entries[position]
+            if position == surest or position not in seeds:
+                return self.fit([position]).is_ruled_out
+            # The published methods do not look at sure statements.
+            traded = not entry.page.text and _other_trade([entry], [best])
+            return bool(traded or conflict(best.identity, entry.identity))
 
-        constraints = Constraints[str]()
-        apart = list(filter(conflicts, group))
+        apart = list(filter(is_another, group))
         firm = {surest, *(n for n in seeds if self.fit([n]).is_specific)}.difference(apart)
+        constraints = Constraints[str]()
         for seed, position in product(sorted(firm), apart):
             constraints.add_cannot_link(seed, position, ())
         return split(group, self._home, self._links, constraints)
 
+    def _trim(self, group: list[int]) -> list[list[int]]:
+        """People move and change jobs, so such a page leaves only if no shared name holds it."""
+        if (surest := self._surest(group)) is None:
+            return [group]
+        firm = [n for n in group if n == surest or self.fit([n]).is_specific]
+        agreeing = set(filter(self._bears_out, group)).union(firm)
+        known = [self._entries[n] for n in agreeing]
+        specific = self.fit(self.seeds(group)).is_specific
+
+        def is_doubtful(position: int) -> bool:
+            entry = self._entries[position]
+            if self.fit([position]).conflicting:
+                return True
+            if self._is_held_firmly(position, group):
+                return False
+            unlike = specific and not entry.page.text and entry.stated(*NAMED)
+            return bool(unlike or _other_trade([entry], known))
+
+        if not (doubtful := {n for n in group if n not in agreeing and is_doubtful(n)}):
+            return [group]
+        # No name holds a snippet that gives both another job and another home.
+        strangers = {n for n in doubtful if self.fit([n]).is_another_life}
+        linkable = [n for n in group if n not in strangers or self._entries[n].page.text]
+        loose, parts = set(group) - self.overlap.connected(firm, linkable), []
+        while loose & doubtful:
+            loose -= (part := self.overlap.connected([min(loose & doubtful)], loose))
+            # One odd page does not take a whole file along.
+            against = len(part & doubtful)
+            if against >= _DOUBTFUL_SHARE * len(part) and against > len(part & agreeing):
+                parts.append(sorted(part))
+            elif part & strangers:
+                parts.append(sorted(part & strangers))
+        gone = set(chain(*parts))
+        return [[n for n in group if n not in gone], *parts]
+
+    def _bears_out(self, position: int) -> bool:
+        """Whether the entry says something known that is more than a trade."""
+        fit = self.fit([position])
+        named = any(check.in_full and check.is_named for check in fit.agreeing)
+        return fit.is_specific or (named and not fit.tells_of_another)
+
     def has_no_tie(self, position: int, group: Sequence[int]) -> bool:
         """Whether a snippet tells of its own people and places, and shares only a subject."""
-        entry, others = self._entries[position], [self._entries[n] for n in group if n != position]
-        if entry.page.text or not others or not entry.stated(*_NAMED):
+        entry = self._entries[position]
+        if entry.page.text or not group[1:] or not entry.stated(*NAMED):
             return False
-        if self._is_held_firmly(position, group):
-            return False
-        agrees = any(check.in_full and check.is_specific for check in self.fit([position]).agreeing)
-        own, theirs = (
-            {s.text for e in side for s in e.stated(*_NAMED)} for side in ([entry], others)
-        )
-        return not (
-            agrees or own & theirs or _share(entry, others, (*_PARTICULARS, _PLACES), DISTANT)
-        )
+        return not (self._is_held_firmly(position, group) or self.overlap.shared(position, group))
 
     def _is_held_firmly(self, position: int, group: Sequence[int]) -> bool:
         links = self._links.get(position, {})
@@ -158,13 +221,18 @@ class Seeding:
         shared = [b if a.support >= b.support or a.confidence >= NEARBY else a for a, b in pairs]
         in_common = Fit(self.criteria, shared, other.fit.entries)
         # Two full files that the method kept apart may well be two people at one large employer.
-        if len(in_common.agreeing) == 1 and min(len(one.entries), len(other.entries)) >= _FULL_FILE:
-            return False
+        if min(len(one.entries), len(other.entries)) >= _FULL_FILE:
+            telling = [c for c in in_common.agreeing if c.is_named or c.field == "occupation"]
+            if len(telling) <= 1 or any(map(self._says_it_in_passing, (one, other))):
+                return False
         # Or each bears out two known things, though not the same two.
         corroborated = all(fit.is_specific and fit.agreeing[1:] for fit in (one.fit, other.fit))
         return (in_common.is_specific or corroborated) and not self.barrier(
             one.entries, other.entries
         )
+
+    def _says_it_in_passing(self, one: Suspect) -> bool:
+        return sum(map(self._bears_out, one.entries)) < _PASSING_SHARE * len(one.entries)
 
 
 def _other_trade(one: Sequence[Entry], other: Sequence[Entry]) -> str:
@@ -179,17 +247,3 @@ def _other_trade(one: Sequence[Entry], other: Sequence[Entry]) -> str:
     if all(sides) and all(a.compare(b).conflicts for a, b in product(first, second)):
         return f"{sides[0][0]} against {sides[1][0]}"
     return ""
-
-
-def _share(
-    entry: Entry, others: Sequence[Entry], kinds: Sequence[Sequence[str]], confidence: float
-) -> bool:
-    """Whether they name something rare in common, on one side at least this surely."""
-    return any(
-        (found := own.value.compare(theirs.value)).agrees and found.weight > _TELLING
-        for props in kinds
-        for own in entry.stated(*props)
-        for other in others
-        for theirs in other.stated(*props)
-        if max(own.confidence, theirs.confidence) >= confidence or own.prop == "person"
-    )

@@ -4,11 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from namesakes.entries import Entry
 from namesakes.findings import Verdict, VerdictKind
-from namesakes.lookup.fit import Fit
+from namesakes.lookup.checks import check_all
+from namesakes.lookup.fit import fit_of
+from namesakes.lookup.overlap import Overlap
 from namesakes.lookup.reasons import field_checks, what_it_says, what_would_settle
 from namesakes.lookup.seeding import Seeding, Suspect
+from namesakes.lookup.unnamed import entries_under_other_names
 from namesakes.people import Person
+from namesakes.statements import Statement
+from namesakes.values.person_name import PersonName
 
 _ORDER = ("match", "candidate", "possible", "other")
 _NEAR_MISS = 0.4
@@ -26,11 +32,14 @@ class Judge:
         """`certain` is false if the chosen people fit only in part."""
         self._seeding, self._chosen, self._certain = seeding, chosen, certain
         self._result = seeding.result
+        self._known_words = {word for one in seeding.criteria for word in one.words}
+        self._theirs = [n for _, suspect in chosen for n in suspect.entries]
         self._owner = {n: person for person in self._result.people for n in person.group}
 
     def verdicts(self, others: Sequence[Suspect]) -> tuple[Verdict, ...]:
         by_page: dict[str, list[_Judged]] = {}
-        for one in (*self._of_chosen(), *(j for other in others for j in self._of_other(other))):
+        judged = (j for other in others for j in self._of_other(other))
+        for one in (*self._of_chosen(), *judged, *self._of_unnamed()):
             by_page.setdefault(one.verdict.page, []).append(one)
         best = {page: _best(own) for page, own in by_page.items()}
         possible = sorted(
@@ -43,6 +52,7 @@ class Judge:
         found |= {
             a.page.id: Verdict(a.page.id, "set_aside", a.reason, (), unstated)
             for a in self._result.set_aside
+            if a.page.id not in found
         }
         redact = self._result.redact
         return tuple(
@@ -69,8 +79,13 @@ class Judge:
         label: VerdictKind = "candidate" if self._chosen[1:] else "match"
         for person, suspect in self._chosen:
             for entry in suspect.entries:
-                said = what_it_says(self._seeding.fit([entry]))
-                said = said or f"goes with the other pages of {person.id}"
+                fit = self._seeding.fit([entry])
+                said = what_it_says(fit)
+                if not fit.agreeing:
+                    goes = f"goes with the other pages of {person.id}"
+                    if shared := self._seeding.overlap.shared(entry, suspect.entries):
+                        goes += f", sharing {self._shown(shared, self._result.entries[entry])}"
+                    said = f"{goes}, though {said}" if said else goes
                 if self._certain:
                     yield self._judged(entry, label, said, person=person.id)
                 else:
@@ -88,20 +103,53 @@ class Judge:
             agrees = any(check.in_full and check.is_specific for check in fit.agreeing)
             loose = fit.is_specific or (agrees and not fit.conflicting)
             loose |= not fit.conflicting and self._seeding.has_no_tie(entry, other.entries)
+            shared = self._seeding.overlap.shared(entry, self._theirs, self._known_words)
+            # A birth name is easily taken for a middle name, so the match's word is not the last.
+            loose |= bool(shared) and not other.fit.conflicting
             if why_not and (fit.is_ruled_out or not loose):
                 yield self._judged(entry, "other", f"{about}; {why_not}")
                 continue
-            missed = near.get(self._result.entries[entry].page.id)
-            said = what_it_says(fit) or (f"is close to {missed}" if missed else about)
+            own = self._result.entries[entry]
+            missed = near.get(own.page.id)
+            said = "; ".join(filter(None, (what_it_says(fit), self._sharing(shared, own))))
+            said = said or (f"is close to {missed}" if missed else about)
             reason = "; ".join(filter(None, (said, what_would_settle(fit))))
-            yield self._judged(
-                entry, "possible", reason, other.fit.score + _NEAR_MISS * bool(missed)
-            )
+            closeness = _NEAR_MISS * (bool(missed) + bool(shared))
+            yield self._judged(entry, "possible", reason, other.fit.score + closeness)
+
+    def _of_unnamed(self) -> Iterator[_Judged]:
+        """A page with half of the name is possible if it also has something of the person's."""
+        if not (unnamed := entries_under_other_names(self._result)):
+            return
+        criteria, entries = self._seeding.criteria, (*self._result.entries, *unnamed)
+        checks, overlap = [*self._seeding.checks, *check_all(criteria, unnamed)], Overlap(entries)
+        result = replace(self._result, entries=entries)
+        for position, entry in enumerate(unnamed, len(self._result.entries)):
+            fit = fit_of(criteria, checks, [position])
+            shared = overlap.shared(position, self._theirs)
+            agrees = any(check.in_full and check.is_named for check in fit.agreeing)
+            if (agrees or shared) and not fit.is_ruled_out:
+                said = what_it_says(fit) if agrees else self._sharing(shared, entry)
+                reason = f"names “{entry.name.written}” and {said}; if that is them, add the alias"
+                fields = field_checks(fit, result)
+                yield _Judged(Verdict(entry.page.id, "possible", reason, (), fields), fit.score)
+
+    def _sharing(self, name: Statement | None, entry: Entry) -> str:
+        whom = "a candidate" if self._chosen[1:] else "".join(p.id for p, _ in self._chosen)
+        return f"shares {self._shown(name, entry)} with {whom}" if name else ""
+
+    def _shown(self, name: Statement, entry: Entry) -> str:
+        """Out of its sentence, the name of a relative or a street would escape redaction."""
+        redact = self._result.redact
+        is_person = isinstance(name.value, PersonName)
+        if not redact.terms([name.text], [entry.page]) or (is_person and redact.redacts):
+            return "a person's name" if is_person else "a name"
+        return f"“{name.text}”"
 
     def _why_someone_else(self, other: Suspect) -> str:
         """Empty unless there is a real conflict, with what is known or with the match."""
         fit, kind = other.fit, self._owner[other.entries[0]].kind
-        if fit.is_ruled_out or _has_another_life(fit):
+        if fit.is_ruled_out or fit.is_another_life:
             return what_it_says(fit)
         if fit.is_specific:
             return ""
@@ -112,13 +160,6 @@ class Judge:
             for _, s in self._chosen
         ]
         return barriers[0] if self._certain and barriers and all(barriers) else ""
-
-
-def _has_another_life(fit: Fit) -> bool:
-    """Anyone may change their job or move, but another job in another place is someone else's."""
-    fields = {check.field for check in fit.conflicting}
-    moved = fields & {"location", "origin", "birthplace", "nationality"}
-    return bool(moved and fields - moved) and fit.score < 0
 
 
 def _best(judged: Sequence[_Judged]) -> _Judged:

@@ -1,15 +1,17 @@
 """The fallback for what no statement gives: the known words themselves, near the name."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from namesakes.entries import Entry
 from namesakes.language.lexicon import word_list
 from namesakes.language.sentences import sentence_spans
-from namesakes.language.vocabulary import LEGAL_FORMS, PLATFORMS
+from namesakes.language.vocabulary import FUNCTION_WORDS, LEGAL_FORMS, PLATFORMS
 from namesakes.language.words import UNSPACED, standard_words, words
 from namesakes.statements import DISTANT, NEARBY, TextSpan
 from namesakes.values.occupation import is_occupation
+from namesakes.values.place import Place
 
 FAINT = 0.1
 """The confidence of words that stand near the name, in a sentence that is not about the person."""
@@ -53,6 +55,25 @@ class EntryWords:
                 first, last = max(0, start - span.start), min(len(text), end - span.start)
                 text = text[:first] + " " * (last - first) + text[last:]
         return text
+
+
+def town_in(entry: Entry, town: str, place: Place) -> TextSpan | None:
+    """A known town in the title or snippet, unless its neighbours make it another: "New York"."""
+    if not town[:1].isupper() or town.lower() in entry.name.words:
+        return None
+    named = rf"(?:\b([A-Z][a-z]{{1,20}}) )?\b({re.escape(town)})\b(?:,? ([A-Z][A-Za-z]{{1,20}}))?"
+    for field in ("title", "snippet"):
+        for found in re.compile(named).finditer(getattr(entry.page, field), *entry.bounds(field)):
+            before, _, after = found.groups("")
+            read = (s for s in entry.statements if s.span and s.span.field == field)
+            inside = any(s.span.start < found.start(2) < s.span.end for s in read if s.span)
+            if inside and before.lower() not in FUNCTION_WORDS:
+                continue  # a later word of another name
+            others = (f"{before} {town}", f"{town} {after}", f"{town}, {after}")
+            places = filter(None, map(Place.parse, others))
+            if not any(p.areas and not place.compare(p).agrees for p in places):
+                return TextSpan(field, *found.span(2))
+    return None
 
 
 def _surroundings(entry: Entry) -> Iterator[tuple[TextSpan, float]]:

@@ -1,0 +1,97 @@
+"""The rare names that two entries have in common: an employer, a club, a village, a colleague.
+
+One of the two must state the name. In the other it need only stand, as snippets are often too
+broken for the rules to read.
+"""
+
+from collections.abc import Collection, Iterator, Sequence, Set
+from itertools import pairwise
+
+from namesakes.entries import Entry
+from namesakes.language.vocabulary import PLATFORMS, STOCK_WORDS
+from namesakes.language.words import rarity, standard_words
+from namesakes.statements import Statement
+from namesakes.values.occupation import is_occupation
+from namesakes.values.organisation import GENERIC_WORDS
+from namesakes.values.place import Place
+
+NAMED = (
+    *("affiliation", "school", "organisation", "coauthor", "person"),
+    *("location", "birthplace", "place"),
+)
+_RARE = 0.75
+_SHORT_PAGE = 2000
+_MOST_SENTENCES = 30
+
+Term = tuple[str, ...]
+"""A word, or two in a row."""
+
+
+class Overlap:
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self._entries = entries
+        self._stated: dict[int, dict[Term, Statement]] = {}
+        self._written: dict[int, set[Term]] = {}
+
+    def shared(
+        self, position: int, others: Collection[int], known: Set[str] = frozenset()
+    ) -> Statement | None:
+        """A name that the entry shares with one of the others, and that has no `known` word."""
+        for other in others:
+            for one, two in ((position, other), (other, position)) * (other != position):
+                stated = self._names(one)
+                common = self._terms(two).intersection(stated)
+                if common := {term for term in common if known.isdisjoint(term)}:
+                    return stated[max(common, key=lambda term: (len(term), term))]
+        return None
+
+    def connected(self, seeds: Collection[int], group: Collection[int]) -> set[int]:
+        """The seeds, and the entries to which a chain of shared names leads from them."""
+        reached, left = list(seeds), set(group).difference(seeds)
+        for position in reached:
+            found = [n for n in left if self.shared(n, [position])]
+            left.difference_update(found)
+            reached += found
+        return set(reached)
+
+    def _names(self, position: int) -> dict[Term, Statement]:
+        if position not in self._stated:
+            entry = self._entries[position]
+            self._stated[position] = {
+                term: statement
+                for statement in entry.stated(*NAMED)
+                for term in (*_rare_terms(statement.text, entry.name.words), *_town(statement))
+            }
+        return self._stated[position]
+
+    def _terms(self, position: int) -> set[Term]:
+        if position not in self._written:
+            texts = map(standard_words, _own_texts(self._entries[position]))
+            terms = {term for said in texts for term in (*zip(said), *pairwise(said))}
+            self._written[position] = terms.union(self._names(position))
+        return self._written[position]
+
+
+def _rare_terms(text: str, name: frozenset[str]) -> Iterator[Term]:
+    def weight(word: str) -> float:
+        stock = any(word in own for own in (name, STOCK_WORDS, PLATFORMS, GENERIC_WORDS))
+        plain = stock or not word[2:] or word.isdigit() or is_occupation(word)
+        return 0.0 if plain else rarity(word)
+
+    said = standard_words(text)
+    yield from ((word,) for word in said if weight(word) >= _RARE)
+    yield from (pair for pair in pairwise(said) if sum(map(weight, pair)) >= _RARE)
+
+
+def _town(statement: Statement) -> list[Term]:
+    """However common its name, a town counts if both entries state it as a place."""
+    place = statement.value
+    is_town = isinstance(place, Place) and place.listed and place.is_local
+    return [(*standard_words(place.name), "(town)")] if is_town else []
+
+
+def _own_texts(entry: Entry) -> list[str]:
+    """Of a long page, only what is about the bearer."""
+    short = entry.end - entry.start <= _SHORT_PAGE
+    body = [entry.text] if short else map(entry.text_of, entry.sentences[:_MOST_SENTENCES])
+    return [*body] if entry.listing else [entry.page.title, entry.page.snippet, *body]
