@@ -1,6 +1,7 @@
 """What an analyst holds on a person, field by field."""
 
 import datetime
+import re
 from dataclasses import dataclass, fields
 from typing import TypeVar
 
@@ -9,6 +10,7 @@ from namesakes.language.words import clean
 from namesakes.values.date import Date
 
 MAX_KNOWN_LENGTH = 500
+_FLOAT_YEAR = re.compile(r"\d{4}[.,]0")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +40,8 @@ class Record:
             for k, v in values.items()
             if v is not None and v == v
         }
+        if _FLOAT_YEAR.fullmatch(texts.get("born", "")):  # and so has the CSV that it writes
+            texts["born"] = texts["born"][:4]
         return {name: text for name, text in texts.items() if any(map(str.isalnum, text))}
 
     def __str__(self) -> str:

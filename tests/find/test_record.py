@@ -52,6 +52,16 @@ def test_a_person_who_is_absent_is_not_matched():
     assert find(RECORD, "ban", "young", "bare")[0].status != "matched"
 
 
+def test_not_found_says_that_pages_are_left_to_check():
+    finding, _ = find(RECORD, "young", "bare")
+    assert finding.status == "not_found" and finding.reason.endswith("1 page is not ruled out.")
+
+
+@pytest.mark.parametrize("year", [1972, 1972.0, "1972", "1972.0"])
+def test_a_year_is_read_as_a_data_frame_holds_or_saves_it(year):
+    assert Record(born=year).given() == {"born": "1972"}
+
+
 def test_a_dict_of_facts_is_refused_and_points_to_record():
     with pytest.raises(namesakes.NamesakesError, match="Record"):
         find({"employer": "Harlow Beck Wealth", "born": 1971})

@@ -66,12 +66,16 @@ def finding_of(
     others = [suspect for suspect in suspects if not any(suspect is c for c in candidates)]
     shared: dict[str, Any] = {field.name: getattr(result, field.name) for field in fields(Result)}
     shared["people"] = people
+    verdicts = Judge(seeding, chosen, certain).verdicts(others)
+    reason = reason or _reason(known, chosen, certain, parted_by, others, result)
+    if not people and seeding.criteria and (left := sum(bool(v.rank) for v in verdicts)):
+        reason += f" {left} {'page is' if left == 1 else 'pages are'} not ruled out."
     return Finding(
         **shared,
         known=result.redact(known),
         status=status,
-        reason=result.redact(reason or _reason(known, chosen, certain, parted_by, others, result)),
-        verdicts=Judge(seeding, chosen, certain).verdicts(others),
+        reason=result.redact(reason),
+        verdicts=verdicts,
         fields=field_checks(candidates[0].fit if candidates else seeding.fit([]), result),
         parted_by=parted_by,
         passages={

@@ -69,9 +69,11 @@ def town_in(entry: Entry, town: str, place: Place) -> TextSpan | None:
             inside = any(s.span.start < found.start(2) < s.span.end for s in read if s.span)
             if inside and before.lower() not in FUNCTION_WORDS:
                 continue  # a later word of another name
-            others = (f"{before} {town}", f"{town} {after}", f"{town}, {after}")
-            places = filter(None, map(Place.parse, others))
-            if not any(p.areas and not place.compare(p).agrees for p in places):
+            longer = (Place.parse(f"{before} {town}"), Place.parse(f"{town} {after}"))
+            others = [one for one in longer if one and one.listed]
+            if (region := Place.parse(after)) and not region.is_local:
+                others.append(region)
+            if all(place.compare(other).agrees for other in others):
                 return TextSpan(field, *found.span(2))
     return None
 
