@@ -12,7 +12,7 @@ from namesakes.clusters import Method
 from namesakes.language.encoder_files import FOLDER_VARIABLE
 
 _PACKAGE = Path(__file__).parent
-_LIBRARIES = ("anyascii", "numpy", "onnxruntime", "scipy", "sklearn", "tokenizers", "wordfreq")
+_LIBRARIES = ("anyascii", "numpy", "onnxruntime", "scipy", "tokenizers", "wordfreq")
 
 
 def files_fingerprint(files: Iterable[str | Path]) -> str:

@@ -1,6 +1,5 @@
 """Moves outliers with a one-versus-one SVM, trained on the clusters without their outliers."""
 
-import warnings
 from collections.abc import Sequence
 
 import numpy as np
@@ -12,6 +11,7 @@ from namesakes.methods.keyphrase.hierarchy import Labels
 from namesakes.methods.keyphrase.kernel import normalised, subsequence_gram
 from namesakes.methods.keyphrase.outliers import Outliers
 from namesakes.methods.keyphrase.sequences import phrase_sequences
+from namesakes.methods.keyphrase.smo import predict
 from namesakes.methods.keyphrase.weights import PhraseSpace
 from namesakes.methods.scores import Floats
 from namesakes.progress import track
@@ -43,7 +43,8 @@ def reclassify(
         row = gram[np.searchsorted(concerned, page), training]
         linked = (row > 0) & (space.similarity[page, concerned[training]] > method.min_cosine)
         if open_to_it := set(own[training[linked]]) - {labels[page]}:
-            choice = _vote(gram[np.ix_(training, training)], own[training], row, method)
+            among = gram[np.ix_(training, training)]
+            choice = predict(among, own[training], row, method.svm_cost, method.balance)
             final[page] = choice if choice in open_to_it else labels[page]
     return final
 
@@ -67,14 +68,3 @@ def _gram(
         squares = products.diagonal()
         return np.exp(2 * products - squares - squares[:, None])
     return products
-
-
-def _vote(gram: Floats, classes: Labels, row: Floats, method: Keyphrase) -> int:
-    from sklearn.svm import SVC
-
-    weights = "balanced" if method.balance else None
-    svm = SVC(kernel="precomputed", C=method.svm_cost, class_weight=weights)
-    with warnings.catch_warnings():
-        # Many one-page clusters make scikit-learn suspect a regression problem.
-        warnings.filterwarnings("ignore", "The number of unique classes")
-        return int(svm.fit(gram, classes).predict(row[None])[0])
