@@ -2,11 +2,12 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 
 from namesakes.batch.jobs import Job, StrPath
 from namesakes.batch.local import local_pool
+from namesakes.batch.piped import discard_piped, piped_file
 from namesakes.batch.report import REPORT_FILE, BatchReport
 from namesakes.batch.run import Run
 from namesakes.batch.scan import Corpus
@@ -36,23 +37,27 @@ def run_jobs(
 ) -> Iterator[BatchReport]:
     """The folder is locked until the block ends. Only its owner can read a `private` one."""
     method = method_named(method) if isinstance(method, str) else method
-    if STANDARD_INPUT in map(Path, sources):
-        raise InputError("a batch reads its corpus in parts and resumes, so save - to a file first")
     corpus = Corpus(tuple(Path(source).absolute() for source in sources), table)
     _check_sources(jobs, corpus)
     _check_output(folder, jobs, corpus)
-    run = digest([settings_fingerprint(method, contacts), corpus.fingerprint])
-    pool: AbstractContextManager[Pool]
-    if scheduler is None:
-        if workers is not None and workers < 1:
-            raise InputError(f"workers must be 1 or more, not {workers}")
-        pool = local_pool(workers, most_tasks=None if sources else len(jobs))
-    elif workers is not None:
+    if scheduler is None and workers is not None and workers < 1:
+        raise InputError(f"workers must be 1 or more, not {workers}")
+    if scheduler is not None and workers is not None:
         raise InputError("a scheduler has its own workers, so leave out their number")
-    else:
-        pool = dask_pool(scheduler, [folder, *corpus.sources] if sources else [], warn)
-    with pool as running, opened(folder, run, private) as store:
-        yield Run(jobs, corpus, store, warn).finish(method, contacts, running)
+    paths = list(map(Path, sources))
+    with piped_file(folder, private) if STANDARD_INPUT in paths else nullcontext() as piped:
+        if piped:
+            files = (piped if path == STANDARD_INPUT else path.absolute() for path in paths)
+            corpus = Corpus(tuple(files), table, piped)
+        run = digest([settings_fingerprint(method, contacts), corpus.fingerprint])
+        pool: AbstractContextManager[Pool]
+        if scheduler is None:
+            pool = local_pool(workers, most_tasks=None if sources else len(jobs))
+        else:
+            pool = dask_pool(scheduler, [folder, *corpus.sources] if sources else [], warn)
+        with pool as running, opened(folder, run, private) as store:
+            discard_piped(store.work, but=piped)
+            yield Run(jobs, corpus, store, warn).finish(method, contacts, running)
 
 
 def _check_sources(jobs: Sequence[Job], corpus: Corpus) -> None:

@@ -25,14 +25,21 @@ _OPENING_A_FILE = 2_000
 
 
 class Corpus:
-    def __init__(self, sources: tuple[Path, ...], names_table: Path | None = None) -> None:
-        """The table may lie in the corpus, and is no page about everyone."""
-        self.sources, self.names_table = sources, names_table
+    def __init__(
+        self, sources: tuple[Path, ...], names_table: Path | None = None, piped: Path | None = None
+    ) -> None:
+        """The table may lie in the corpus, and is no page about everyone.
+
+        `piped` is the source that holds standard input. It is new in each run, so its bytes count.
+        """
+        self.sources, self.names_table, self._piped = sources, names_table, piped
 
     @cached_property
     def fingerprint(self) -> str:
-        files = (file for source in self.sources for file in corpus_files(source))
-        return digest([self.sources, files_fingerprint(f for f in files if self._counts(f))])
+        lasting = [source for source in self.sources if source != self._piped]
+        files = (file for source in lasting for file in corpus_files(source))
+        places = tuple(_bytes_digest(s) if s == self._piped else s for s in self.sources)
+        return digest([places, files_fingerprint(f for f in files if self._counts(f))])
 
     def pieces(self) -> list[Piece]:
         """A file that two sources hold is read once."""
@@ -45,6 +52,11 @@ class Corpus:
     def _counts(self, file: Path) -> bool:
         table = self.names_table
         return not (table and file.name == table.name and file.resolve() == table.resolve())
+
+
+def _bytes_digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return digest(iter(partial(file.read, MB), b""))
 
 
 class Scan(NamedTuple):

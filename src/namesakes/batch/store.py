@@ -92,26 +92,43 @@ class Store:
 
 
 @contextmanager
-def opened(folder: Path, run: str, private: bool = False) -> Iterator[Store]:
-    path = folder / _WORK / "ledger.sqlite"
+def writing_to(folder: Path) -> Iterator[None]:
     try:
-        # The working files hold whole pages, with the contacts that the results leave out.
-        path.parent.mkdir(0o700, parents=True, exist_ok=True)
-        with suppress(OSError):  # some disks keep no permissions
-            path.parent.chmod(0o700)
-            if private:
-                folder.chmod(0o700)
+        yield
+    except OSError as error:
+        raise InputError(f"cannot write to {folder}: {error.strerror or error}") from error
+
+
+def work_folder(folder: Path, private: bool) -> Path:
+    """The working files hold whole pages, with the contacts that the results leave out."""
+    work = folder / _WORK
+    work.mkdir(0o700, parents=True, exist_ok=True)
+    with suppress(OSError):  # some disks keep no permissions
+        work.chmod(0o700)
+        if private:
+            folder.chmod(0o700)
+    return work
+
+
+@contextmanager
+def opened(folder: Path, run: str, private: bool = False) -> Iterator[Store]:
+    with writing_to(folder), _ledger(work_folder(folder, private)) as ledger:
+        for partial in list(folder.glob(PARTIAL_FILES)):
+            partial.unlink()
+        yield Store(folder, ledger, run)
+
+
+@contextmanager
+def _ledger(work: Path) -> Iterator[sqlite3.Connection]:
+    path = work / "ledger.sqlite"
+    try:
         if not path.exists():  # closing it would drop a lock that another thread holds
             path.touch(0o600)
         with closing(sqlite3.connect(path, timeout=0, isolation_level=None)) as ledger:
             ledger.executescript(_SETUP)
-            for partial in list(folder.glob(PARTIAL_FILES)):
-                partial.unlink()
-            yield Store(folder, ledger, run)
-    except OSError as error:
-        raise InputError(f"cannot write to {folder}: {error.strerror or error}") from error
+            yield ledger
     except sqlite3.DatabaseError as error:
         if error.sqlite_errorname.startswith("SQLITE_BUSY"):
-            raise InputError(f"another batch is writing to {folder}") from error
+            raise InputError(f"another batch is writing to {work.parent}") from error
         remedy = "" if isinstance(error, sqlite3.OperationalError) else "; delete it to start again"
         raise InputError(f"cannot use {path}: {error}{remedy}") from error

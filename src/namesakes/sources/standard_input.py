@@ -1,20 +1,21 @@
 """Standard input has no ending, so its first bytes say what it is."""
 
 import re
+import shutil
 import sys
 from codecs import BOM_UTF8
 from collections.abc import Iterable
 from io import BufferedReader, BytesIO
 from itertools import chain
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, BinaryIO, cast
 
 from namesakes import limits
 from namesakes.errors import SourceError
 from namesakes.language.decoding import decode
 from namesakes.pages import TEXT, Capture
 from namesakes.sources.encoding import as_unicode, page_as_unicode
-from namesakes.sources.files import Unpacked, joined, unpacking
+from namesakes.sources.files import UNLIMITED, Unpacked, joined, unpacking
 from namesakes.sources.formats import PAGE_START
 from namesakes.sources.table import HTML_START
 from namesakes.sources.tables.counting import counted
@@ -26,6 +27,7 @@ _NAME = Path("standard input")
 _PAGE_ID = "stdin"
 _WARC = b"WARC/"
 _PACKAGES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_WACZ_MEMBER = b"datapackage.json"
 _MHTML = (b"From: <Saved by", b"MIME-Version:")
 # Markdown may open with "[" too.
 _JSON_START = re.compile(r'\s*+(?:```json|// |\{|\[\s*+["{\[\]])')
@@ -46,10 +48,41 @@ def read_standard_input(encoding: str | None = None) -> Iterable[Capture]:
     return _text(data, encoding)
 
 
-def _all_bytes() -> bytes:
+def save_standard_input(folder: Path) -> Path:
+    """As a file of any size, with the ending that its first bytes call for."""
+    path = folder / _PAGE_ID
+    with path.open("wb") as file:
+        shutil.copyfileobj(_stream(), file)
+    with path.open("rb") as file:
+        start = unpacking(_NAME, file, UNLIMITED).read(limits.MB)
+        file.seek(max(0, path.stat().st_size - limits.MB))  # a ZIP file lists its members last
+        end = file.read()
+    if not start.strip():
+        raise SourceError(f"{_NAME} is empty")
+    return path.rename(path.with_suffix(_ending(start, end)))
+
+
+def _ending(start: bytes, end: bytes) -> str:
+    if start.startswith(_WARC):
+        return ".warc"
+    if start.startswith(_PACKAGES):
+        return ".wacz" if _WACZ_MEMBER in end else ".xlsx"
+    if start.startswith(_MHTML):
+        return ".mhtml"
+    text = decode(start, "utf-8")
+    if PAGE_START.match(start) or HTML_START.match(text.lstrip()):
+        return ""
+    return ".json" if _JSON_START.match(text) else ".tsv" if is_delimited(text) else ".txt"
+
+
+def _stream() -> BinaryIO:
     if sys.stdin is None or not hasattr(sys.stdin, "buffer"):
         raise SourceError(f"{_NAME} is closed")
-    stream = unpacking(_NAME, BufferedReader(cast(Any, sys.stdin.buffer)), limits.MAX_FILE_BYTES)
+    return sys.stdin.buffer
+
+
+def _all_bytes() -> bytes:
+    stream = unpacking(_NAME, BufferedReader(cast(Any, _stream())), limits.MAX_FILE_BYTES)
     first = stream.read(limits.MB)
     pieces: Iterable[bytes] = chain([first], stream.pieces())
     if not first.startswith((_WARC, *_PACKAGES, *_MHTML, b"%PDF-")):
@@ -65,7 +98,7 @@ def _package(data: bytes) -> Iterable[Capture]:
     from namesakes.sources.tables.workbook import read_workbook
     from namesakes.sources.wacz import read_wacz
 
-    if b"datapackage.json" in data:
+    if _WACZ_MEMBER in data:
         return read_wacz(_NAME, BytesIO(data))
     return read_workbook(data, _NAME)
 
