@@ -5,7 +5,7 @@ Each stage is imported when it runs, since a correction to a case needs only the
 
 import json
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from inspect import signature
 from pathlib import Path
@@ -37,21 +37,29 @@ UNNAMED = "no mention of the name in its text, title, snippet or URL"
 
 
 def read(
-    *sources: str | os.PathLike[str], name: str | None = None, encoding: str | None = None
+    *sources: str | os.PathLike[str],
+    name: str | None = None,
+    encoding: str | None = None,
+    warn: Callable[[str], None] | None = None,
 ) -> list[Page]:
     """The pages in folders, files and tables. `name` picks one name out of a WePS corpus.
 
-    `encoding` is that of the files that are not UTF-8 and declare none.
+    `encoding` is that of the files that are not UTF-8 and declare none. Without it, `warn`
+    is told of each guess, in place of the warning `GuessedEncoding`.
     """
-    return parse_all(captures_in(*sources, name=name, encoding=encoding))
+    return parse_all(captures_in(*sources, name=name, encoding=encoding, warn=warn))
 
 
 def captures_in(
-    *sources: str | os.PathLike[str], name: str | None = None, encoding: str | None = None
+    *sources: str | os.PathLike[str],
+    name: str | None = None,
+    encoding: str | None = None,
+    warn: Callable[[str], None] | None = None,
 ) -> list[Capture]:
+    from namesakes.sources.encoding import Decoding
     from namesakes.sources.paths import read_sources
 
-    return read_sources(list(map(Path, sources)), name, encoding)
+    return read_sources(list(map(Path, sources)), name, Decoding(encoding, warn))
 
 
 def parse_all(captures: Sequence[Capture]) -> list[Page]:

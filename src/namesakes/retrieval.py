@@ -19,6 +19,7 @@ from namesakes.language.words import telling_words, words
 from namesakes.pages import Capture, Page
 from namesakes.progress import track
 from namesakes.sources.download import Downloader
+from namesakes.sources.encoding import Decoding
 from namesakes.sources.paths import read_sources
 from namesakes.sources.search import DEFAULT_LIMIT, DEFAULT_PROVIDERS, Provider, provider_named
 from namesakes.values.name import Name, parse_name
@@ -79,7 +80,7 @@ def download(
     """Like `read`, but fetches every page that has a URL and no text of its own."""
     parsed = parse_name(name)
     _check_destination(save)
-    captures = read_sources(list(map(Path, sources)), name, encoding)
+    captures = read_sources(list(map(Path, sources)), name, Decoding(encoding, warn))
     limits.check_page_count(len(captures))
     # An id that derives from the URL is fixed now, as a redirect would change it.
     wanted = [replace(c, id=parse(c).id) for c in captures if c.url and c.body is None]

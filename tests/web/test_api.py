@@ -153,6 +153,12 @@ def test_no_reply_or_screen_shows_a_reported_secret(api):
     assert [case["hidden"] for case in cases["hide"] if case["hidden"] in shown] == []
 
 
+def test_an_upload_tells_of_a_guessed_encoding(api):
+    job = upload(api, [("a.txt", "Ann Lee — врач из Казани.".encode("cp1251"))])
+    told = "a.txt: not UTF-8, so read as windows-1251; if that is wrong, save it as UTF-8"
+    assert job["warnings"] == [told]
+
+
 def test_uploads_keep_every_file_inside_their_folder(api, tmp_path):
     names = ["a.txt", "a.txt", "../b.txt", f"{tmp_path}/c.txt", "photo.jpg"]
     job = upload(api, [(name, f"Ann Lee wrote part {n}.") for n, name in enumerate(names)])

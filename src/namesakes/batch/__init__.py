@@ -27,6 +27,7 @@ def run_batch(
     names: Names,
     *sources: StrPath,
     output: StrPath,
+    encoding: str | None = None,
     method: Method | str = DEFAULT_METHOD,
     contacts: bool = False,
     workers: int | None = None,
@@ -39,10 +40,11 @@ def run_batch(
     `sources` are the corpus that the other names share. The work is done by `workers` processes,
     one for each core by default, or by the Dask `scheduler` at that address.
     `warn` is told of each name that fails, and of what cannot be read in the corpus.
+    `encoding` is that of the table and sources that are not UTF-8 and declare none.
     """
-    folder, jobs = Path(output).absolute(), jobs_for(names, warn)
+    folder, jobs = Path(output).absolute(), jobs_for(names, warn, encoding)
     table = Path(names) if isinstance(names, str | os.PathLike) else None
     with run_jobs(
-        jobs, table, sources, folder, method, contacts, workers, scheduler, warn
+        jobs, table, sources, folder, method, contacts, workers, scheduler, warn, encoding
     ) as report:
         return report

@@ -13,6 +13,7 @@ from namesakes.batch.records_table import record_columns
 from namesakes.errors import InputError, SourceError
 from namesakes.language.words import clean, fold
 from namesakes.record import Record
+from namesakes.sources.encoding import Decoding
 
 StrPath = str | os.PathLike[str]
 Names = StrPath | Iterable[str] | Mapping[str, StrPath | Iterable[StrPath]]
@@ -40,11 +41,14 @@ def file_name(name: str) -> str:
     return f"{stem or 'name'}-{hashlib.blake2b(name.encode(), digest_size=5).hexdigest()}.json"
 
 
-def jobs_for(names: Names, warn: Callable[[str], None] = warnings.warn) -> list[Job]:
+def jobs_for(
+    names: Names, warn: Callable[[str], None] = warnings.warn, encoding: str | None = None
+) -> list[Job]:
     """A name that is listed twice is one job, with the sources of both rows."""
     table = Path(names) if isinstance(names, str | os.PathLike) else None
     jobs: dict[str, Job] = {}
-    rows = list(read_names(table) if table else _given(names))
+    decoding = Decoding(encoding, warn)
+    rows = list(read_names(table, decoding) if table else _given(names))
     for row in rows:
         if row.problem:
             raise SourceError(f"{row.place}: {row.problem}")

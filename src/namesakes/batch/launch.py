@@ -33,11 +33,12 @@ def run_jobs(
     workers: int | None,
     scheduler: str | None,
     warn: Callable[[str], None],
+    encoding: str | None,
     private: bool = False,
 ) -> Iterator[BatchReport]:
     """The folder is locked until the block ends. Only its owner can read a `private` one."""
     method = method_named(method) if isinstance(method, str) else method
-    corpus = Corpus(tuple(Path(source).absolute() for source in sources), table)
+    corpus = Corpus(tuple(Path(source).absolute() for source in sources), table, encoding)
     _check_sources(jobs, corpus)
     _check_output(folder, jobs, corpus)
     if scheduler is None and workers is not None and workers < 1:
@@ -48,7 +49,7 @@ def run_jobs(
     with piped_file(folder, private) if STANDARD_INPUT in paths else nullcontext() as piped:
         if piped:
             files = (piped if path == STANDARD_INPUT else path.absolute() for path in paths)
-            corpus = Corpus(tuple(files), table, piped)
+            corpus = Corpus(tuple(files), table, encoding, piped)
         run = digest([settings_fingerprint(method, contacts), corpus.fingerprint])
         pool: AbstractContextManager[Pool]
         if scheduler is None:

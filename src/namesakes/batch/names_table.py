@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from namesakes.errors import SourceError
+from namesakes.sources.encoding import GUESSING, Decoding
 from namesakes.sources.files import read_bytes
-from namesakes.sources.formats import JSON, WORKBOOKS, ending
+from namesakes.sources.formats import JSON, WORKBOOKS, ending, table_bytes
 from namesakes.sources.table import cell_text, plain_name
 from namesakes.sources.tables.delimited import SEPARATORS, all_rows, table_text, top_rows
 from namesakes.sources.tables.grid import HEADER_REACH, Row, check_width
@@ -48,11 +49,10 @@ def is_name_column(column: str) -> bool:
     return plain_name(column) in _FIELDS
 
 
-def read_names(path: Path) -> Iterator[Listed]:
-    data = read_bytes(path)
+def read_names(path: Path, decoding: Decoding = GUESSING) -> Iterator[Listed]:
     if ending(path) in WORKBOOKS:
-        return _from_workbook(data, path)
-    text = table_text(data, path)
+        return _from_workbook(read_bytes(path), path)
+    text = table_text(table_bytes(path, decoding), path)
     if ending(path) in JSON:
         values = json_values(text, path)
         return (row for line, value in values for row in _from_json(value, f"{path}, line {line}"))

@@ -12,6 +12,7 @@ from namesakes.errors import InputError, NamesakesError
 from namesakes.language.sentences import listed
 from namesakes.language.words import clean
 from namesakes.record import RECORD_FIELDS, Record
+from namesakes.sources.encoding import Decoding
 from namesakes.sources.table import cell_text, plain_name
 from namesakes.values.name import parse_name
 
@@ -41,8 +42,11 @@ class RecordRow:
     """Why it has no record."""
 
 
-def read_records(path: Path, warn: Callable[[str], None]) -> list[RecordRow]:
-    rows = [row for row in read_names(path) if not row.is_blank or _values(row.cells)]
+def read_records(
+    path: Path, warn: Callable[[str], None], encoding: str | None = None
+) -> list[RecordRow]:
+    every = read_names(path, Decoding(encoding, warn))
+    rows = [row for row in every if not row.is_blank or _values(row.cells)]
     if not rows:
         raise InputError(f"{path}: holds no records")
     unread = [c for c in _filled_columns(rows) if not is_name_column(c) and not _field_of(c)]

@@ -38,7 +38,7 @@ class Run:
         tally = Tally.from_json(note) if (note := self._store.note) else None
         if tally:
             self._report_unread(tally)
-        made = _made(subjects, partial(make_result, method, contacts), pool)
+        made = _made(subjects, partial(make_result, method, contacts, self._corpus.encoding), pool)
         for subject, result in track(made, "Telling people apart", len(subjects)):
             self._record(self._jobs[subject.file], result)
         discard_scans(self._store.work)
@@ -90,6 +90,8 @@ class Run:
         for reason, count in tally.unreadable.most_common():
             share = f"{count:,} of the corpus's {tally.pages:,} pages"
             self._warn(f"cannot read {share}: {reason} (such as {tally.examples[reason]})")
+        for guess in tally.guesses:
+            self._warn(guess)
         for damage in tally.damaged[:_MOST_DAMAGED_FILES_SHOWN]:
             self._warn(f"not read to its end: {damage}")
         if rest := tally.damaged[_MOST_DAMAGED_FILES_SHOWN:]:
@@ -99,6 +101,8 @@ class Run:
         if not isinstance(result, Made):
             self._fail(job, str(result))
             return
+        for warning in result.warnings:
+            self._warn(warning)
         self._store.save(job.file, self._fingerprints[job.file], result)
         path = self._store.folder / job.file
         self._outcomes[job.file] = Outcome(job.name, "done", path, result.pages, result.people)

@@ -26,20 +26,26 @@ _OPENING_A_FILE = 2_000
 
 class Corpus:
     def __init__(
-        self, sources: tuple[Path, ...], names_table: Path | None = None, piped: Path | None = None
+        self,
+        sources: tuple[Path, ...],
+        names_table: Path | None = None,
+        encoding: str | None = None,
+        piped: Path | None = None,
     ) -> None:
         """The table may lie in the corpus, and is no page about everyone.
 
         `piped` is the source that holds standard input. It is new in each run, so its bytes count.
         """
         self.sources, self.names_table, self._piped = sources, names_table, piped
+        self.encoding = encoding
 
     @cached_property
     def fingerprint(self) -> str:
         lasting = [source for source in self.sources if source != self._piped]
         files = (file for source in lasting for file in corpus_files(source))
         places = tuple(_bytes_digest(s) if s == self._piped else s for s in self.sources)
-        return digest([places, files_fingerprint(f for f in files if self._counts(f))])
+        counted = files_fingerprint(file for file in files if self._counts(file))
+        return digest([places, self.encoding, counted])
 
     def pieces(self) -> list[Piece]:
         """A file that two sources hold is read once."""
@@ -67,7 +73,7 @@ class Scan(NamedTuple):
 
 def scan(corpus: Corpus, names: Sequence[str], work: Path, pool: Pool) -> Scan:
     spill = _spill_for(digest([code_fingerprint(), corpus.fingerprint]), names, work)
-    parts = _parts(corpus.pieces(), pool)
+    parts = [part._replace(encoding=corpus.encoding) for part in _parts(corpus.pieces(), pool)]
     unscanned = [part for part in parts if not tally_file(spill, part).exists()]
     _run(pool, partial(scan_part, spill), unscanned, "Scanning the corpus", _files_of)
     tally = Tally()

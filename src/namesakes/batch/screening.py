@@ -50,6 +50,7 @@ def run_screening(
     records: StrPath,
     *sources: StrPath,
     output: StrPath,
+    encoding: str | None = None,
     method: Method | str = DEFAULT_METHOD,
     contacts: bool = False,
     workers: int | None = None,
@@ -63,7 +64,7 @@ def run_screening(
     """
     table, sheet = Path(records), Path(output).absolute()
     check_sheet(sheet)
-    rows = read_records(table, warn)
+    rows = read_records(table, warn, encoding)
     if sheet.exists() and any(sheet.samefile(s) for s in (table, *sources) if Path(s).exists()):
         raise InputError(f"cannot write {sheet}: it is read by this run")
     jobs = [_job(row, table) for row in rows]
@@ -72,7 +73,17 @@ def run_screening(
     folder = sheet.with_name(f".{sheet.name}.work")
     distinct = list({job.file: job for job in reversed(jobs)}.values())[::-1]
     with run_jobs(
-        distinct, table, sources, folder, method, contacts, workers, scheduler, warn, private=True
+        distinct,
+        table,
+        sources,
+        folder,
+        method,
+        contacts,
+        workers,
+        scheduler,
+        warn,
+        encoding,
+        private=True,
     ) as report:
         outcomes = {job.file: done for job, done in zip(distinct, report.outcomes, strict=True)}
         _discard_others(folder, jobs)

@@ -5,7 +5,7 @@ first and counts only while the file agrees with it, so a run may be killed at a
 """
 
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -32,6 +32,7 @@ class Made(NamedTuple):
     json: bytes
     pages: int
     people: int
+    warnings: Sequence[str] = ()
 
 
 class Counts(NamedTuple):

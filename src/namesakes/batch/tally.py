@@ -5,6 +5,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Self
 
+_MOST_GUESSES = 20
+
 
 @dataclass
 class Tally:
@@ -15,6 +17,12 @@ class Tally:
     """Where to find one page for each reason."""
     damaged: list[str] = field(default_factory=list)
     """The files that could not be read to their end, each with the cause."""
+    guesses: list[str] = field(default_factory=list)
+    """The first warnings that a file's encoding was guessed."""
+
+    def note_guess(self, warning: str) -> None:
+        if len(self.guesses) < _MOST_GUESSES and warning not in self.guesses:
+            self.guesses.append(warning)
 
     def count(self, problem: str, place: str) -> None:
         self.pages += 1
@@ -27,6 +35,8 @@ class Tally:
         self.unreadable += other.unreadable
         self.examples = other.examples | self.examples
         self.damaged += other.damaged
+        for warning in other.guesses:
+            self.note_guess(warning)
 
     def as_json(self) -> str:
         return json.dumps(vars(self))

@@ -2,7 +2,7 @@
 
 import json
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -25,6 +25,7 @@ from namesakes.output.verdict_rows import verdict_rows
 from namesakes.pages import Capture, Page
 from namesakes.pipeline import disambiguate, read
 from namesakes.record import Record
+from namesakes.sources.encoding import Decoding
 from namesakes.sources.pieces import Piece, read_piece
 from namesakes.values.name import parse_name
 
@@ -32,6 +33,7 @@ from namesakes.values.name import parse_name
 class Partition(NamedTuple):
     number: int
     pieces: tuple[Piece, ...]
+    encoding: str | None = None
 
 
 class Subject(NamedTuple):
@@ -55,7 +57,7 @@ def tally_file(spill: SpillStore, part: Partition) -> Path:
 def scan_part(spill: SpillStore, part: Partition) -> None:
     index, tally = _index_for(spill), Tally()
     with spill.writing(part.number) as writer:
-        for page, standing in _pages_in(part.pieces, tally):
+        for page, standing in _pages_in(part.pieces, tally, part.encoding):
             if names := index.candidates(page):
                 writer.add((page, standing), names)
     with replacing(tally_file(spill, part), private=True) as file:
@@ -67,12 +69,13 @@ def _index_for(spill: SpillStore) -> NameIndex:
     return NameIndex(map(parse_name, spill.names()))
 
 
-def _pages_in(pieces: Sequence[Piece], tally: Tally) -> Iterator[Visited]:
+def _pages_in(pieces: Sequence[Piece], tally: Tally, encoding: str | None) -> Iterator[Visited]:
+    decoding = Decoding(encoding, tally.note_guess)
     for piece in pieces:
         if piece.size and not piece.path.exists():
             raise WorkerError(f"{piece.path} is gone, or a worker cannot see it")
         try:
-            for visit in read_piece(piece):
+            for visit in read_piece(piece, decoding):
                 page = _parsed(visit.capture)
                 inner = "" if page.id == piece.page_id else f", {page.url or page.id}"
                 tally.count(page.problem, f"{piece.path}{inner}")
@@ -90,19 +93,23 @@ def _parsed(capture: Capture) -> Page:
         return parse(replace(capture, problem=_unforeseen(error)))
 
 
-def make_result(method: Method, contacts: bool, subject: Subject) -> Made | str:
+def make_result(
+    method: Method, contacts: bool, encoding: str | None, subject: Subject
+) -> Made | str:
     """The result, or why there is none."""
+    guesses: list[str] = []
     try:
-        name, pages, aliases = subject.name, pages_of(subject), subject.aliases
+        pages = pages_of(subject, encoding, guesses.append)
+        name, aliases = subject.name, subject.aliases
         if record := subject.record:
             found = find(
                 name, pages, known=record, aliases=aliases, method=method, contacts=contacts
             )
             rows = json.dumps(verdict_rows(found, record))
-            return Made(rows.encode(), len(found.pages), len(found.people))
+            return Made(rows.encode(), len(found.pages), len(found.people), guesses)
         result = disambiguate(name, pages, aliases=aliases, method=method, contacts=contacts)
         people = sum(person.kind == "person" for person in result.people)
-        return Made(as_json(result).encode(), len(result.pages), people)
+        return Made(as_json(result).encode(), len(result.pages), people, guesses)
     except ModelError:
         raise  # it would fail every name
     except NamesakesError as error:
@@ -111,9 +118,11 @@ def make_result(method: Method, contacts: bool, subject: Subject) -> Made | str:
         return _unforeseen(error)
 
 
-def pages_of(subject: Subject) -> list[Page]:
+def pages_of(
+    subject: Subject, encoding: str | None = None, warn: Callable[[str], None] | None = None
+) -> list[Page]:
     if subject.spill is None:
-        return read(*subject.sources, name=subject.name)
+        return read(*subject.sources, name=subject.name, encoding=encoding, warn=warn)
     names = [parse_name(name) for name in (subject.name, *subject.aliases)]
     listed: list[Page] = []
     crawled: dict[str, Visited] = {}

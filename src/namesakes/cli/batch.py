@@ -8,7 +8,7 @@ import click
 
 from namesakes.cli.method_options import with_method_options
 from namesakes.cli.pools import pool_options, quiet_dask
-from namesakes.cli.results import PATH, contacts_option
+from namesakes.cli.results import PATH, contacts_option, encoding_option
 from namesakes.cli.terminal import emit, progress_bar, warn
 from namesakes.clusters import Method
 
@@ -27,6 +27,7 @@ from namesakes.clusters import Method
 @click.option(
     "--output", "-o", type=PATH, required=True, metavar="DIR", help="The folder for the results."
 )
+@encoding_option
 @pool_options
 @contacts_option
 @with_method_options
@@ -34,6 +35,7 @@ def batch(
     names: Path,
     sources: tuple[Path, ...],
     output: Path,
+    encoding: str | None,
     workers: int | None,
     scheduler: str | None,
     contacts: bool,
@@ -48,6 +50,7 @@ def batch(
             names,
             *sources,
             output=output,
+            encoding=encoding,
             method=method,
             contacts=contacts,
             workers=workers,

@@ -8,7 +8,7 @@ import click
 
 from namesakes.cli.method_options import with_method_options
 from namesakes.cli.pools import pool_options, quiet_dask
-from namesakes.cli.results import PATH, contacts_option
+from namesakes.cli.results import PATH, contacts_option, encoding_option
 from namesakes.cli.terminal import emit, progress_bar, warn
 from namesakes.clusters import Method
 
@@ -30,6 +30,7 @@ from namesakes.clusters import Method
 @click.option(
     "--output", "-o", type=PATH, required=True, metavar="FILE", help="A .csv, .xlsx or .jsonl."
 )
+@encoding_option
 @pool_options
 @contacts_option
 @with_method_options
@@ -37,6 +38,7 @@ def screen(
     records: Path,
     sources: tuple[Path, ...],
     output: Path,
+    encoding: str | None,
     workers: int | None,
     scheduler: str | None,
     contacts: bool,
@@ -51,6 +53,7 @@ def screen(
             records,
             *sources,
             output=output,
+            encoding=encoding,
             method=method,
             contacts=contacts,
             workers=workers,

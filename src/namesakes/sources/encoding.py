@@ -2,7 +2,8 @@
 
 import re
 import warnings
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from namesakes.errors import GuessedEncoding, InputError
@@ -16,6 +17,7 @@ _CANDIDATES = frozenset(
 )
 _DECLARATION = re.compile(rb"(?i)(?:charset|encoding)\s{0,9}=")
 _START = 1024
+_IF_WRONG = "if that is wrong, save it as UTF-8, or give --encoding"
 
 
 class UnknownEncoding(FileError):
@@ -27,7 +29,29 @@ class UnknownEncoding(FileError):
         )
 
 
-def check_encoding(encoding: str) -> None:
+@dataclass(frozen=True)
+class Decoding:
+    encoding: str | None = None
+    """The one that the user names."""
+    warn: Callable[[str], None] | None = None
+    """What is told of a guess, in place of Python's `warnings`."""
+
+    def __post_init__(self) -> None:
+        if self.encoding is not None:
+            _check(self.encoding)
+
+    def tell(self, path: Path, guess: str | None) -> None:
+        message = f"{path}: not UTF-8, so read as {guess}; {_IF_WRONG}"
+        if self.warn:
+            self.warn(message)
+        else:
+            warnings.warn(message, GuessedEncoding, stacklevel=2)
+
+
+GUESSING = Decoding()
+
+
+def _check(encoding: str) -> None:
     try:
         b"\xff".decode(encoding, "replace")
     except (LookupError, ValueError, TypeError) as error:
@@ -36,8 +60,9 @@ def check_encoding(encoding: str) -> None:
         ) from error
 
 
-def as_unicode(data: bytes, path: Path, encoding: str | None = None) -> bytes:
+def as_unicode(data: bytes, path: Path, decoding: Decoding = GUESSING) -> bytes:
     """The text as UTF-8, or with its byte-order mark. A file that is so already needs no help."""
+    encoding = decoding.encoding
     if not encoding and data.isascii():
         return data
     from turbohtml.detect import Detection, detect
@@ -50,28 +75,23 @@ def as_unicode(data: bytes, path: Path, encoding: str | None = None) -> bytes:
     if not (codec := encoding or found.codec):
         raise UnknownEncoding(path)
     if not encoding:
-        _warn(path, found.encoding)
+        decoding.tell(path, found.encoding)
     return data.decode(codec, "replace").encode(errors="replace")
 
 
-def page_as_unicode(capture: Capture, path: Path, encoding: str | None) -> Capture:
+def page_as_unicode(capture: Capture, path: Path, decoding: Decoding) -> Capture:
     """A PDF, other binary data, and HTML that declares its encoding are left to the parser."""
     body = capture.body
     if not isinstance(body, bytes) or b"%PDF-" in body[:_START]:
         return capture
     is_html = capture.media_type == HTML
-    if (is_html and _DECLARATION.search(body)) or (not encoding and is_binary(body)):
+    if (is_html and _DECLARATION.search(body)) or (not decoding.encoding and is_binary(body)):
         return capture
     try:
-        return replace(capture, body=as_unicode(body, path, encoding))
+        return replace(capture, body=as_unicode(body, path, decoding))
     except UnknownEncoding as error:
         if not is_html:
             return replace(capture, body=None, problem=error.cause)
     # Many old pages have a few stray bytes, and a browser shows the rest.
-    _warn(path, "windows-1252")
+    decoding.tell(path, "windows-1252")
     return capture
-
-
-def _warn(path: Path, guess: str | None) -> None:
-    message = f"{path}: not UTF-8, so read as {guess}; if that is wrong, give --encoding"
-    warnings.warn(message, GuessedEncoding, stacklevel=2)

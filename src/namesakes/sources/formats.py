@@ -7,7 +7,7 @@ from pathlib import Path
 
 from namesakes import limits
 from namesakes.pages import MARKDOWN, TEXT, Capture
-from namesakes.sources.encoding import as_unicode, page_as_unicode
+from namesakes.sources.encoding import GUESSING, Decoding, as_unicode, page_as_unicode
 from namesakes.sources.files import FileError, joined, page_file, read_bytes, unpacked
 from namesakes.sources.tables.counting import counted
 
@@ -40,15 +40,15 @@ def is_readable(path: Path) -> bool:
         return False
 
 
-def read_file(path: Path, page_id: str, encoding: str | None = None) -> Iterable[Capture]:
+def read_file(path: Path, page_id: str, decoding: Decoding = GUESSING) -> Iterable[Capture]:
     """`page_id` is the id of a file that is one page."""
     kind, capture = ending(path), Capture(id=page_id)
     if kind in _COLLECTIONS:
-        return _collection(path, kind, encoding)
+        return _collection(path, kind, decoding)
     if kind in _SAVED:
         return [_saved_page(page_file(path, capture, limits.MAX_FILE_BYTES), kind)]
     capture = page_file(path, replace(capture, media_type=_TEXTS.get(kind, capture.media_type)))
-    capture = page_as_unicode(capture, path, encoding)
+    capture = page_as_unicode(capture, path, decoding)
     if kind == ".txt" and isinstance(capture.body, bytes):
         from namesakes.sources.tables.text_lists import from_text
 
@@ -65,7 +65,7 @@ def _saved_page(capture: Capture, kind: str) -> Capture:
     return unpack(capture.body, replace(capture, body=None))
 
 
-def _collection(path: Path, kind: str, encoding: str | None) -> Iterable[Capture]:
+def _collection(path: Path, kind: str, decoding: Decoding) -> Iterable[Capture]:
     if kind == ".warc":
         from namesakes.sources.warc import read_warc
 
@@ -77,18 +77,18 @@ def _collection(path: Path, kind: str, encoding: str | None) -> Iterable[Capture
     if kind in JSON:
         from namesakes.sources.tables.json_rows import read_json
 
-        return read_json(table_bytes(path, encoding), path)
+        return read_json(table_bytes(path, decoding), path)
     if kind in WORKBOOKS:
         from namesakes.sources.tables.workbook import read_workbook
 
         return read_workbook(read_bytes(path), path)
     from namesakes.sources.tables.delimited import read_delimited
 
-    return read_delimited(table_bytes(path, encoding), path)
+    return read_delimited(table_bytes(path, decoding), path)
 
 
-def table_bytes(path: Path, encoding: str | None = None) -> bytes:
+def table_bytes(path: Path, decoding: Decoding = GUESSING) -> bytes:
     """A CSV, TSV or JSON file, which is refused as soon as it has too many cells."""
     with unpacked(path, limits.MAX_FILE_BYTES) as stream:
         data = joined(counted(stream.pieces(), path, is_json=ending(path) in JSON))
-    return as_unicode(data, path, encoding)
+    return as_unicode(data, path, decoding)

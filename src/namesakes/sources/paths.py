@@ -11,7 +11,7 @@ from namesakes.errors import SourceError, TooLarge
 from namesakes.pages import Capture
 from namesakes.sources import weps
 from namesakes.sources.chunks import chunks_joined
-from namesakes.sources.encoding import UnknownEncoding, check_encoding
+from namesakes.sources.encoding import GUESSING, Decoding, UnknownEncoding
 from namesakes.sources.formats import JSON, READABLE, ending, is_readable, read_file
 from namesakes.sources.table import NotATable
 
@@ -24,14 +24,12 @@ _ASSET_FOLDER = re.compile(
 )
 
 
-def read_sources(paths: Sequence[Path], name: str | None, encoding: str | None) -> list[Capture]:
+def read_sources(paths: Sequence[Path], name: str | None, decoding: Decoding) -> list[Capture]:
     """A table that is too large does not cost the other sources their pages."""
-    if encoding is not None:
-        check_encoding(encoding)
     captures = []
     for path in paths:
         try:
-            captures += read_source(path, name, encoding)
+            captures += read_source(path, name, decoding)
         except TooLarge as refusal:
             if len(paths) == 1:
                 raise
@@ -39,12 +37,14 @@ def read_sources(paths: Sequence[Path], name: str | None, encoding: str | None) 
     return captures
 
 
-def read_source(path: Path, name: str | None = None, encoding: str | None = None) -> list[Capture]:
+def read_source(
+    path: Path, name: str | None = None, decoding: Decoding = GUESSING
+) -> list[Capture]:
     """`name` picks one name out of a WePS corpus, and applies the limit on pages for one name."""
     if path != STANDARD_INPUT and not _is_source(path):
         return []
     most = None if name is None else limits.MAX_PAGES + 1
-    captures = list(islice(_captures(path, name, encoding), most))
+    captures = list(islice(_captures(path, name, decoding), most))
     if name is not None:
         limits.check_page_count(len(captures))
     # A search that found nothing is no fault.
@@ -69,16 +69,16 @@ def _is_source(path: Path) -> bool:
     return not _holds_assets(path)  # a shell's * passes such a folder along with its page
 
 
-def _captures(path: Path, name: str | None, encoding: str | None) -> Iterable[Capture]:
+def _captures(path: Path, name: str | None, decoding: Decoding) -> Iterable[Capture]:
     if path == STANDARD_INPUT:
         from namesakes.sources.standard_input import read_standard_input
 
-        return read_standard_input(encoding)
+        return read_standard_input(decoding)
     if topic := weps.topic_at(path, name):
         return topic.captures()
     if path.is_dir():
-        return (capture for file in _files(path) for capture in _in_folder(file, path, encoding))
-    return read_file(_readable(path), path.name, encoding)
+        return (capture for file in _files(path) for capture in _in_folder(file, path, decoding))
+    return read_file(_readable(path), path.name, decoding)
 
 
 def _readable(path: Path) -> Path:
@@ -87,14 +87,14 @@ def _readable(path: Path) -> Path:
     return path
 
 
-def _in_folder(file: Path, folder: Path, encoding: str | None) -> Iterator[Capture]:
+def _in_folder(file: Path, folder: Path, decoding: Decoding) -> Iterator[Capture]:
     """A folder may hold anything, so a file that has no pages is set aside."""
     page_id = file.relative_to(folder).as_posix()
     if problem := file_problem(file):
         yield Capture(id=page_id, problem=problem)
         return
     try:
-        yield from read_file(file, page_id, encoding)
+        yield from read_file(file, page_id, decoding)
     except (NotATable, TooLarge, UnknownEncoding) as refusal:
         yield _set_aside(file, page_id, refusal)
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from namesakes.errors import SourceError
 from namesakes.pages import Capture
 from namesakes.sources import weps
+from namesakes.sources.encoding import GUESSING, Decoding
 from namesakes.sources.files import UNLIMITED, is_packed
 from namesakes.sources.formats import JSON, ending, read_file
 from namesakes.sources.paths import file_problem, source_files
@@ -69,7 +70,7 @@ def _possible_cuts(piece: Piece, size: int) -> Iterable[int]:
     return ()
 
 
-def read_piece(piece: Piece) -> Iterator[Visit]:
+def read_piece(piece: Piece, decoding: Decoding = GUESSING) -> Iterator[Visit]:
     """A file that is damaged raises a `SourceError`, after the pages before the damage."""
     path = piece.path
     if not piece.page_id:
@@ -79,6 +80,6 @@ def read_piece(piece: Piece) -> Iterator[Visit]:
     elif ending(path) == ".warc":
         yield from stream_warc(path, piece.start, piece.end)
     elif ending(path) in JSON and is_json_lines(path):
-        yield from map(Visit, stream_lines(path, piece.start, piece.end))
+        yield from map(Visit, stream_lines(path, piece.start, piece.end, decoding))
     else:
-        yield from map(Visit, read_file(path, piece.page_id))
+        yield from map(Visit, read_file(path, piece.page_id, decoding))

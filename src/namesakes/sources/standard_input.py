@@ -14,7 +14,7 @@ from namesakes import limits
 from namesakes.errors import SourceError
 from namesakes.language.decoding import decode
 from namesakes.pages import TEXT, Capture
-from namesakes.sources.encoding import as_unicode, page_as_unicode
+from namesakes.sources.encoding import GUESSING, Decoding, as_unicode, page_as_unicode
 from namesakes.sources.files import UNLIMITED, Unpacked, joined, unpacking
 from namesakes.sources.formats import PAGE_START
 from namesakes.sources.table import HTML_START
@@ -33,7 +33,7 @@ _MHTML = (b"From: <Saved by", b"MIME-Version:")
 _JSON_START = re.compile(r'\s*+(?:```json|// |\{|\[\s*+["{\[\]])')
 
 
-def read_standard_input(encoding: str | None = None) -> Iterable[Capture]:
+def read_standard_input(decoding: Decoding = GUESSING) -> Iterable[Capture]:
     data = _all_bytes()
     if data.startswith(_WARC):
         from namesakes.sources.warc import read_warcs
@@ -45,7 +45,7 @@ def read_standard_input(encoding: str | None = None) -> Iterable[Capture]:
         from namesakes.sources.saved import from_mhtml
 
         return [from_mhtml(data, Capture(id=_PAGE_ID))]
-    return _text(data, encoding)
+    return _text(data, decoding)
 
 
 def save_standard_input(folder: Path) -> Path:
@@ -103,10 +103,10 @@ def _package(data: bytes) -> Iterable[Capture]:
     return read_workbook(data, _NAME)
 
 
-def _text(data: bytes, encoding: str | None) -> Iterable[Capture]:
+def _text(data: bytes, decoding: Decoding) -> Iterable[Capture]:
     if PAGE_START.match(data) or HTML_START.match(data[:1024].decode("latin-1").lstrip()):
-        return [page_as_unicode(Capture(id=_PAGE_ID, body=data), _NAME, encoding)]
-    data = as_unicode(data, _NAME, encoding)
+        return [page_as_unicode(Capture(id=_PAGE_ID, body=data), _NAME, decoding)]
+    data = as_unicode(data, _NAME, decoding)
     text = decode(data)
     if _JSON_START.match(text):
         return read_json(data, _NAME)

@@ -47,8 +47,10 @@ class Upload:
             try:
                 return read(source)
             except SourceError as error:
-                message = str(error).replace(f"{self._root}{os.sep}", "")
-                raise SourceError(message.replace(str(self._root), "the upload")) from error
+                raise SourceError(self.without_folder(str(error))) from error
+
+    def without_folder(self, message: str) -> str:
+        return message.replace(f"{self._root}{os.sep}", "").replace(str(self._root), "the upload")
 
     def _store(self, file: UploadFile) -> Path:
         path = _unused(self._root.joinpath(*_safe_parts(file.filename or "")))

@@ -7,6 +7,7 @@ from pathlib import Path
 from namesakes import limits
 from namesakes.errors import SourceError
 from namesakes.pages import Capture
+from namesakes.sources.encoding import Decoding, UnknownEncoding, as_unicode
 from namesakes.sources.files import UNLIMITED, unpacked
 from namesakes.sources.tables.json_rows import read_json_line
 
@@ -23,11 +24,13 @@ def is_json_lines(path: Path) -> bool:
     return len(ends) > 1 and (whole >= len(ends) - 1 if ends[0] == b"{}" else whole == _SAMPLE - 1)
 
 
-def stream_lines(path: Path, start: int, end: int) -> Iterator[Capture]:
+def stream_lines(path: Path, start: int, end: int, decoding: Decoding) -> Iterator[Capture]:
     """The results on the lines that begin at an offset from `start` up to `end`."""
     for offset, line in _lines(path, start, end):
         try:
-            yield from read_json_line(line, path)
+            yield from read_json_line(as_unicode(line, path, decoding), path)
+        except UnknownEncoding as error:
+            yield Capture(id=f"byte {offset}", problem=error.cause)
         except SourceError:
             yield Capture(id=f"byte {offset}", problem=_BAD_LINE)
 

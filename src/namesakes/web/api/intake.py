@@ -57,12 +57,15 @@ def add_files(
     upload = Upload(files)
 
     def work(job: Job) -> str:
+        def warn(message: str) -> None:
+            job.warn(upload.without_folder(message))
+
         def read(source: Path) -> list[Page]:
             job.advance("Reading files")
             if not download:
-                return pipeline.read(source, name=searched)
+                return pipeline.read(source, name=searched, warn=warn)
             downloader = workspace.downloader
-            return retrieval.download(source, name=searched, downloader=downloader, warn=job.warn)
+            return retrieval.download(source, name=searched, downloader=downloader, warn=warn)
 
         return _finish(job, workspace, target, upload.pages(read), downloaded=download)
 
