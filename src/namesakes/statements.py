@@ -72,6 +72,8 @@ class Statement(NamedTuple):
     quote: str = ""
     redacted_quote: str = ""
     """The quotation without contact details and relatives, if it holds any."""
+    past: bool = False
+    """Whether the page says that this job or home has been left."""
 
 
 Identity = tuple[tuple[str, Any], ...]

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from namesakes.annotate.things import thing_named
+from namesakes.annotate.things import BODIES, thing_named
 from namesakes.entries import BearerKind, Entry, Mention
 from namesakes.language.vocabulary import NOT_NAMES, TITLES
 from namesakes.language.words import rarity
@@ -70,15 +70,17 @@ def full_mentions(mentions: Sequence[Mention]) -> list[Mention]:
 
 def bearer_of(entry: Entry) -> Bearer:
     """The details on which the mentions agree. A mention in the title counts double."""
-    page, mentions = entry.page, entry.mentions
-    read = [(m, _at_mention(page, m)) for m in full_mentions(mentions)[:_MOST_MENTIONS]]
+    page, mentions, surname = entry.page, entry.mentions, entry.name.surname[-1]
+    read = [(m, _at_mention(page, m, surname)) for m in full_mentions(mentions)[:_MOST_MENTIONS]]
     titled = [one for mention, one in read if mention.field == "title"]
     seen = titled + [one for _, one in read]
     spelled = [m.given for m in mentions if m.given]
     given = _agreed([word for word in spelled if word != entry.name.given], 0) or ""
     initialled = [m.middle[0] for m in mentions if m.form == "initials" and m.middle]
+    # Its members call a lodge "the Lodge".
+    body = surname in BODIES and any(one.kind == "organisation" for one in seen)
     return Bearer(
-        kind=_kind(titled, seen, bare_surnames=sum(m.weak for m in mentions)),
+        kind=_kind(titled, seen, bare_surnames=0 if body else sum(m.weak for m in mentions)),
         middle=_middle(titled, seen) if read else _agreed(initialled, 0) or "",
         suffix=_agreed([one.suffix for one in seen], 0.5) or "",
         before=_agreed([one.before for one in seen], 0.5) or "",
@@ -87,13 +89,13 @@ def bearer_of(entry: Entry) -> Bearer:
     )
 
 
-def _at_mention(page: Page, mention: Mention) -> Bearer:
+def _at_mention(page: Page, mention: Mention, surname: str) -> Bearer:
     """What this one mention and its neighbouring words say."""
     text: str = getattr(page, mention.field)
     before = text[max(0, mention.start - _REACH_BEFORE) : mention.start]
     after = text[mention.end : mention.end + _REACH_AFTER]
     middle = mention.middle[0] if mention.middle else ""
-    if thing := thing_named(before, after):
+    if thing := thing_named(before, surname, after):
         return Bearer(thing, middle, mention.suffix)
     return Bearer(
         kind="person" if _PERSON_BEFORE.search(before) or _PERSON_AFTER.match(after) else None,

@@ -34,6 +34,7 @@ _COUNTS_PEOPLE = re.compile(
     r"(?:records|results|matches|people)(?: found| for| named|\.))",
     re.IGNORECASE,
 )
+_CLOSES_LIST = re.compile(r"\n(?:This (?:\w+ ){0,2}(?:page|article) lists|Retrieved from)")
 _OPENS_ITEM = re.compile(r"(?:^|[.:;·|•…)\n] ?)$")
 _APPOSITION = re.compile(r"\.?(?:, (?![a-z])| [-–·|] | \(|\. Age)")
 _RESULTS_TITLE = re.compile(
@@ -61,6 +62,9 @@ def list_items(whole: Entry, bearer: Bearer) -> list[Entry]:
         introduction = next(filter(None, beside), None)
         start = introduction.end() if introduction else start
         mentions = [mention for mention in mentions if mention.start >= start]
+        # An encyclopedia closes its list with a note, and names the page again in its footer.
+        if introduction and mentions[1:] and (note := _CLOSES_LIST.search(text, mentions[1].end)):
+            mentions = [mention for mention in mentions if mention.start < note.start()]
         if field == "snippet" and len(page.text) > _LONGEST_ITEM and not listing:
             break  # the text has shown that it is no list
         if introduction or _lists_people(whole, mentions):

@@ -1,7 +1,9 @@
 """Reads one entry: chooses its segments, and once they are tagged, applies the rules to them."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 
 from namesakes.annotate.bearer import Bearer, bearer_statements
 from namesakes.annotate.rules.addresses import identifiers, name_forms, own_emails, own_links
@@ -15,6 +17,7 @@ from namesakes.annotate.segments import Extraction, Segment
 from namesakes.annotate.selection import (
     field_text,
     is_own_page,
+    later_runs,
     lines_of,
     opening_sentences,
     own_mentions,
@@ -35,6 +38,7 @@ from namesakes.values.occupation import is_occupation
 
 _SNIPPET, _SHORT_TEXT = 500, 1000
 _BESIDE_CUE = 12
+_ELLIPSIS = re.compile(r" (?:\.\.\.|…)")
 
 
 class EntryReader:
@@ -50,8 +54,11 @@ class EntryReader:
         )
         if own_page:
             snippet, text = (with_first_name(one, entry.name.given) for one in (snippet, text))
-        self._runs = [*runs_of(title, own_page), *runs_of(text, own_page)]
+        body = list(runs_of(text, own_page))
+        self._runs = [*runs_of(title, own_page), *body]
         self._runs += runs_of(snippet, own_page, from_start=own_page)
+        self._later = list(later_runs(text, list(chain(*body)))) if own else []
+        """Read for facts alone."""
         self._sentences = [sentence for run in self._runs for sentence in run]
         self._cards: list[NameCard] = []
         self._fields: list[LabelledValue] = []
@@ -64,7 +71,7 @@ class EntryReader:
             linked_in = host(page.url).endswith("linkedin.com") or page.title.endswith("LinkedIn")
             heading = title.segment(0, min(title.end, _SNIPPET))
             self._cards.append(NameCard(heading, True, True, linked_in))
-            self._cards.append(NameCard(snippet.segment(0, min(snippet.end, _SNIPPET))))
+            self._cards.append(NameCard(snippet.segment(0, _first_piece(snippet.text))))
             self._fields += labelled_inline(snippet, 0, snippet.end)
         elif own and entry.listing:
             item = snippet if entry.field == "snippet" else text
@@ -79,7 +86,7 @@ class EntryReader:
     def segments(self) -> list[Segment]:
         """All that must be tagged before `annotated` is called."""
         above = [one.above for one in self._fields if one.above]
-        return [*self._near(), *self._rest, *above]
+        return [*self._near(), *self._rest, *chain(*self._later), *above]
 
     def _near(self) -> list[Segment]:
         cards = [card.segment for card in self._cards]
@@ -87,7 +94,7 @@ class EntryReader:
 
     def annotated(self) -> Entry:
         entry, near = self._entry, self._near()
-        for segment in (*near, *self._rest):
+        for segment in (*near, *self._rest, *chain(*self._later)):
             segment.private = private_in(segment.text, entry.name)
         own = entry.name.words.union(*(words(s.text[a:b]) for s in near[:4] for a, b in s.names))
         own |= common_words(entry.page.language)
@@ -107,7 +114,7 @@ class EntryReader:
             ),
             private=tuple(
                 PrivateSpan(span, found.key, _is_certain(one, found))
-                for one in (*near, *self._rest)
+                for one in (*near, *self._rest, *chain(*self._later))
                 for found in one.private
                 if (span := one.on_page(found.start, found.end))
             ),
@@ -118,6 +125,8 @@ class EntryReader:
         """Sentences come first, as they make the best quotations."""
         entry = self._entry
         for run in sorted(self._runs, key=lambda run: sum(len(one.text) for one in run) < 80):
+            yield from read_prose(run, self._own_page)
+        for run in self._later:
             yield from read_prose(run, self._own_page)
         for field in self._fields:
             yield from ((field.segment, found) for found in read_field(field))
@@ -134,6 +143,12 @@ class EntryReader:
         ):
             segment.private = private_in(segment.text, entry.name)
             yield segment, found
+
+
+def _first_piece(snippet: str) -> int:
+    """Where it ends. After an ellipsis, a snippet goes on from anywhere in the page, menus too."""
+    cut = _ELLIPSIS.search(snippet, 1, _SNIPPET)
+    return cut.start() if cut else min(len(snippet), _SNIPPET)
 
 
 def _on_page(spans: Iterable[tuple[Segment, Span]]) -> tuple[TextSpan, ...]:

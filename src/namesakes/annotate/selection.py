@@ -17,17 +17,22 @@ from namesakes.language.words import words
 from namesakes.pages import Block
 from namesakes.statements import Field
 
-_MOST_MENTIONS = 24
+_MOST_MENTIONS, _MOST_LATER_MENTIONS = 24, 100
 _MOST_CHARACTERS, _MOST_OF_OWN_PAGE = 2000, 3500
 _LONGEST_SENTENCE = 600
 _GREETING = 600
 _BEFORE, _AFTER = 250, 2500
 _NEXT_WORD = re.compile(r" ([A-Z]\w+)")
 _NOT_THE_BEARER = ("Mrs. ", "Mrs ", "the ", "The ", "Fort ", "Lake ", "St. ", "USS ", "SS ")
+_NOT_THE_BEARER += (" a ", "A ", "infant ", "baby ", "Baby ")
 _CALLED = re.compile(
     r"(?:^|(?<=[.,\n] )|(?<=\n))([A-Z]\w+)(?=, aged | (?:is|was|has|had|[a-z]+ed)\b)"
 )
 _INTRODUCED = re.compile(r"(?<!: )\b(?:I['’]m|I am|name is) (\w+)")
+_STATES = re.compile(
+    r" (?:is|was (?:an?|the|born|elected|appointed|awarded|educated)|has|holds|received|earned|won"
+    r"|graduated|attended|studied|joined|served|serves|became|married|works|worked|lives)\b"
+)
 _TITLE_BREAK = re.compile(r" [-–—|·•:]+ |[:|,(]|['’]s ")
 _THINGS = (ORGANISATIONS | AWARDS | word_list("landmarks")) - {
     *"news media department dept faculty university univ obe mbe cbe".split()
@@ -135,6 +140,22 @@ def runs_of(source: FieldText, own_page: bool, from_start: bool = False) -> Iter
             covered = end
         # Citations and the like state nothing, and must not use up what prose further down needs.
         budget += sum(len(one.text) // 2 for one in run if not may_state(one.text))
+        yield run
+
+
+def later_runs(source: FieldText, read: Sequence[Segment]) -> Iterator[list[Segment]]:
+    """Past what `runs_of` took, only sentences that open with the name and seem to state a fact."""
+    covered = max((s.origin[1] + len(s.text) for s in read if s.origin), default=source.end)
+    budget = _MOST_CHARACTERS
+    for start, end in source.names[:_MOST_LATER_MENTIONS]:
+        if start < covered or budget < 0 or not _STATES.match(source.text, end):
+            continue
+        run: list[Segment] = []
+        for span in _following(source, start, covered):
+            if not may_state(source.text[slice(*span)]):
+                break
+            run.append(source.segment(*span))
+            covered, budget = span[1], budget - len(run[-1].text)
         yield run
 
 

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from namesakes.annotate.rules.plausibility import is_doubtful
 from namesakes.annotate.rules.life import AGE
+from namesakes.annotate.rules.tense import is_past
 from namesakes.annotate.segments import Extraction, Segment
 from namesakes.entries import Entry
 from namesakes.language.words import words
@@ -29,6 +31,11 @@ def statements_from(found: Sequence[_Located], entry: Entry, own_page: bool) -> 
         for segment, one in found
         if (value := _value(segment, one, found, entry))
     ]
+    # A page that gives one day for both has slipped, and the slip must not part it from others.
+    deaths = {s.value for _, s in made if s.prop == "date_of_death"}
+    made = [
+        (segment, s) for segment, s in made if s.prop != "date_of_birth" or s.value not in deaths
+    ]
     # A segment with a far-off year of birth is about a parent or child of the same name.
     births = [(segment, s.value.year) for segment, s in made if s.prop == "date_of_birth"]
     others = {segment for segment, year in births if abs(year - births[0][1]) > _GENERATION}
@@ -52,9 +59,12 @@ def distinct(statements: Iterable[Statement], name: Name) -> tuple[Statement, ..
         prop, _, text, confidence = statement[:4]
         repeats = confidence < STATED and (VALUE_TYPES[prop], text) in said
         repeats |= confidence < LIKELY and any(_holds(span, statement.span) for span in stated)
-        searched = prop == "other_name" and words(text) == words(name.written)
+        searched = prop == "other_name" and sorted(words(text)) == sorted(words(name.written))
         if earlier := kept.get((prop, text)):
-            kept[prop, text] = earlier._replace(confidence=max(confidence, earlier.confidence))
+            if confidence >= STATED:
+                past = earlier.past and statement.past
+                surer = max(confidence, earlier.confidence)
+                kept[prop, text] = earlier._replace(confidence=surer, past=past)
         elif not (repeats or searched) and counts[prop] < _MOST_OF_A_PROPERTY:
             kept[prop, text] = statement
             said.add((VALUE_TYPES[prop], text))
@@ -75,7 +85,7 @@ def _holds(outer: TextSpan, inner: TextSpan | None) -> bool:
 def _value(segment: Segment, one: Extraction, found: Sequence[_Located], entry: Entry) -> Any:
     text = segment.text[one.start : one.end]
     if one.key != "age":
-        return parse_value(one.key, text) if text else None
+        return parse_value(one.key, text.replace("\n", ", ")) if text else None
     deaths = (x for s, x in found if s is segment and x.key == "date_of_death")
     death = next((Date.parse(segment.text[x.start : x.end]) for x in deaths), None)
     day, age = death or Date.parse(entry.page.date), AGE.fullmatch(text)
@@ -109,9 +119,13 @@ def _disagree(one: Statement, other: Statement) -> bool:
 
 
 def _statement(segment: Segment, found: Extraction, value: Any) -> Statement:
-    quotes = _quotes(segment, found) if found.confidence >= LIKELY else ()
-    text, span = segment.text[found.start : found.end], segment.on_page(found.start, found.end)
-    return Statement(found.key, value, text, found.confidence, span, *quotes)
+    quotes = _quotes(segment, found) if found.confidence >= LIKELY else ("", "")
+    text = segment.text[found.start : found.end].replace("\n", " ")
+    span = segment.on_page(found.start, found.end)
+    if found.confidence < STATED:
+        return Statement(found.key, value, text, found.confidence, span, *quotes)
+    confidence = LIKELY if is_doubtful(segment, found) else found.confidence
+    return Statement(found.key, value, text, confidence, span, *quotes, is_past(segment, found))
 
 
 def _quotes(segment: Segment, found: Extraction) -> tuple[str, str]:

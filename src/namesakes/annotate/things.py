@@ -25,10 +25,22 @@ _THING_AFTER = re.compile(
     # A role after the word makes it a job: Fund Manager, High School Teacher, Award Winning.
     rf"(?![ -](?:{_ROLES})\b)"
 )
+_PLACE_BEFORE = re.compile(r"(?<![A-Z][a-z]\w )\b(?:Camp|Fort|Hotel|Lake|Mount|Port) $")
+_DEDICATED = re.compile(r"\b(?:King|Queen|Prince|Saint|St\.?|[Mm]asonic) $")
+_NUMBERED = re.compile(r"(?i),? ?(?:no\.? ?|#)\d")
+_NUMBERED_BODY = re.compile(r" (?:Masonic Lodge|(?:Lodge|Camp|Post|Chapter),? (?:No\.? ?|#)\d)")
+BODIES = frozenset("camp church hall house inn lodge temple".split())
+"""Surnames that are also the last word of a thing's name."""
 
 
-def thing_named(before: str, after: str) -> BearerKind | None:
+def thing_named(before: str, surname: str, after: str) -> BearerKind | None:
     """The kind of thing, given the text before and after a mention."""
+    if _NUMBERED_BODY.match(after) or (
+        surname in BODIES and (_NUMBERED.match(after) or _DEDICATED.search(before))
+    ):
+        return "organisation"
+    if _PLACE_BEFORE.search(before):
+        return "place"
     if _SHIP_BEFORE.search(before) or _SHIP_AFTER.match(after):
         return "ship"
     thing = _THING_AFTER.match(after)

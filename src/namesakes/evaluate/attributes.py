@@ -21,7 +21,7 @@ Tally = Counter[tuple[str, str]]
 
 def tally(result: Result, gold: AttributeGold) -> Tally:
     """`result` must come from a run with `contacts`."""
-    true = _scored(((page, _attribute(name), value) for page, name, value in gold.values), gold)
+    true = gold_triples(gold)
     found = _scored(
         (
             (source.page, key, source.text)
@@ -34,6 +34,10 @@ def tally(result: Result, gold: AttributeGold) -> Tally:
     )
     sets = {"gold": true, "found": found, "right": true & found}
     return Counter((key, column) for column, triples in sets.items() for _, key, _ in triples)
+
+
+def gold_triples(gold: AttributeGold) -> set[Triple]:
+    return _scored(((page, _attribute(name), value) for page, name, value in gold.values), gold)
 
 
 def _attribute(spelling: str) -> str:

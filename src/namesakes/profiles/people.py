@@ -64,7 +64,7 @@ def _described(
 
     def stated(group: Sequence[Entry]) -> Iterator[tuple[str, Any, Page, Source]]:
         for entry in group:
-            for key, value, text, confidence, _, quote, redacted in entry.stated(*KEYS):
+            for key, value, text, confidence, _, quote, redacted, _ in entry.stated(*KEYS):
                 if confidence < STATED or (redactor and key in PRIVATE_KEYS):
                     continue
                 quote = known(entry.page, redacted or quote) if redactor else quote

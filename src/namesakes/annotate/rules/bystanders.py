@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from namesakes.language.sentences import Span
 from namesakes.language.vocabulary import FUNCTION_WORDS, KIN_NOUNS
@@ -15,11 +16,16 @@ _DESCRIBES = re.compile(
 )
 
 
-def bystanders_in(text: str, start: int, end: int) -> Iterator[Span]:
+@lru_cache(maxsize=1 << 8)
+def bystanders_in(text: str) -> tuple[Span, ...]:
     """Each "the mayor", "her coach" or "'s lawyer"."""
-    for phrase in _PHRASE.finditer(text, start, end):
-        if _DESCRIBES.search(text, max(0, phrase.start() - 16), phrase.start()):
-            continue
+    return tuple(
+        span for span in _people(text) if not _DESCRIBES.search(text, max(0, span[0] - 16), span[0])
+    )
+
+
+def _people(text: str) -> Iterator[Span]:
+    for phrase in _PHRASE.finditer(text):
         stop = phrase.end()
         for word in phrase[1].split():
             stop += 1 + len(word)

@@ -24,8 +24,10 @@ from namesakes.language.vocabulary import ORGANISATIONS, PLATFORMS, SCHOOLS, STO
 from namesakes.language.words import words
 from namesakes.pages import BOILERPLATE, Block
 from namesakes.values.occupation import is_occupation
+from namesakes.values.organisation import institution
 
 _CELL_BREAK = re.compile(r"\n| [-–—|·•]+ |: [\"“]|(?<=[a-z]{3})\. (?=[A-Z])")
+_LINE_BREAK = re.compile(r"(?: \(\w+\))?,?\n")
 _GOES_ON = re.compile(r" [a-z]|['’]s|:|\. [A-Z]|, [A-Z]\w+ [A-Z]\w+, [A-Z]")
 _OWN_LABEL = re.compile(r"(?i)name|contact|author|speaker|presenter|instructor|from|\bby\b")
 _SITES = PLATFORMS & STOCK_WORDS
@@ -97,10 +99,23 @@ def heads_card(source: FieldText, blocks: Sequence[Block], position: int) -> boo
     return not prose and not _GOES_ON.match(line.text, line.names[0][1])
 
 
-def read_card(card: NameCard) -> Iterator[Extraction]:
+def read_card(card: NameCard) -> list[Extraction]:
+    """A department on one line and its university on the next are one affiliation."""
+    text, found = card.segment.text, list[Extraction]()
+    for one in _read_cells(card):
+        if found and found[-1].key == one.key == "affiliation":
+            unit, body = (text[x.start : x.end] for x in (found[-1], one))
+            adjoins = _LINE_BREAK.fullmatch(text, found[-1].end, one.start)
+            if adjoins and institution(unit) == unit and institution(f"{unit}, {body}") == body:
+                one = one._replace(start=found.pop().start)
+        found.append(one)
+    return found
+
+
+def _read_cells(card: NameCard) -> Iterator[Extraction]:
     """Stops at another person's name, and takes no more roles after two cells that say nothing."""
     segment = card.segment
-    idle, after_role = 0, False
+    idle, after_role, signed_off = 0, False, False
     for number, (start, end) in enumerate(_cells(segment.text)):
         if segment.names_at(start, end):
             yield from lifespan_at(segment, segment.names[0][1])
@@ -115,7 +130,9 @@ def read_card(card: NameCard) -> Iterator[Extraction]:
         ]
         found = [one for one in found if idle < 4 and is_personal(segment, one)]
         found = found if sum(one.end - one.start for one in found) > end - start - 30 else []
-        if not found and idle < 2 and card.roles_follow:
+        # What follows an address belongs to the page, or to the next person.
+        signed_off = signed_off or bool(found and number > 2) or "//" in segment.text[start:end]
+        if not found and idle < 2 and card.roles_follow and not signed_off:
             employer = after_role or (card.profile_site and number == 1)
             found = _cell(segment, start, end, employer and "\n" not in segment.text)
             # What ends a title is mostly the name of the site.
@@ -150,7 +167,7 @@ def _cell(segment: Segment, start: int, end: int, employer: bool) -> list[Extrac
         not employer or end == len(text) or " " in text[start:end]
     ):
         return []
-    if starts_with_label(text, start):
+    if starts_with_label(text, start) or text.endswith(":", 0, end):
         return []
     if DEGREE.match(text, start):
         return list(degrees_in(segment, start, end))

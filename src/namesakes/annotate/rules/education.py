@@ -15,14 +15,17 @@ DEGREE = re.compile(
     r"|(?:Bachelor|Master|Doctor) of (?:Fine |Business |Public |Library |Social )?[A-Z][a-z]+"
     r"|(?i:(?:bachelor|master)['’]?s(?: degree)?|doctorate|(?:doctoral|law|medical) degree))(?!\w)"
 )
+_CALLED = re.compile(r"\.? degree\b")
 _NOT_HELD = re.compile(r"\.? (?i:students?|candidates?|program|course|thesis|level|supervis|\d{5})")
-_FILLER = re.compile(r"\.?(?: degrees?)?(?: \([^()]{1,20}\)| with honou?rs|,? (?:in )?\d{4})*")
+_FILLER = re.compile(r"\.?(?: degrees?)?(?: \([^()]{1,20}\)| with honou?rs?|,? (?:in )?\d{4})*")
 _SUBJECT = re.compile(
     r"(?:(?!(?:from|at|in|with|under|the|an?|and|before|after|he|she|on|to|as|for|of)\b)"
     r"[A-Za-z][a-z-]+(?: (?:and|of|&)(?= [A-Z]| [a-z]+ (?:from|at)))?(?: |\b)){1,5}"
 )
 _IN = re.compile(r",? in |, |: | - ")
-_FROM = re.compile(r"(?:,? \(?(?:in )?\d{4}\)?)?(?:,? (?:both )?(from|at) |, | \(| [-–] )")
+_FROM = re.compile(
+    r"(?:,? \(?(?:in )?\d{4}\)?)?(?:,? (?:both )?(from|at) |, | \(| [-–] |\.? (?=[A-Z]))"
+)
 
 
 def degrees_in(segment: Segment, start: int, end: int) -> Iterator[Extraction]:
@@ -38,7 +41,8 @@ def degrees_in(segment: Segment, start: int, end: int) -> Iterator[Extraction]:
             or text.endswith("onorary ", 0, degree.start())
         ):
             continue
-        yield Extraction("degree", *degree.span())
+        called = _CALLED.match(text, degree.end())
+        yield Extraction("degree", degree.start(), (called or degree).end())
         filler = _FILLER.match(text, degree.end())
         yield from studies_at(segment, filler.end() if filler else degree.end())
 

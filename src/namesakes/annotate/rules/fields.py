@@ -31,7 +31,8 @@ _BARE_LABELS = sorted(
     key=lambda label: (-len(label), label),
 )
 _INLINE = re.compile(
-    r"(?:^|(?<=[·|•.;] ))"
+    # A page's description often runs its fields together.
+    r"(?:^|(?<=[·|•.;] )|(?<= )(?=(?:Born|Died|Occupation|Nationality|Fax|E-?mail): ))"
     rf"(?:([A-Z][A-Za-z /()-]{{1,24}}): |({'|'.join(_BARE_LABELS)}) (?=[A-Z\d]))"
 )
 _ITEM = re.compile(r"[^\s,;(][^\n,;()]*")

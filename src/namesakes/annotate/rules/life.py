@@ -17,8 +17,12 @@ _FILLER = re.compile(
     r")[ ,\n]+|\d{4}-\d\d-\d\d\)\s?)*"
     r"((?:in|at|near) )?"
 )
-_OPENS_LIFE = re.compile(r"(?:,? [A-Z]{2,4}\b){0,3}(?:,? ?\((?:[^()]{0,60}?; )?|, )(?:c\. ?|b\. )?")
+_OPENS_LIFE = re.compile(
+    r"(?:,? [A-Z]{2,4}\b){0,3}(?: \([^()\d]{1,30}\))?"
+    r"(?:,?\s?\((?:[^()]{0,60}?; )?| ?, |\n)(?:c\. ?|b\. )?"
+)
 _UNTIL = re.compile(r"(?:,? (?:in )?[A-Z][^\d()–—]{0,40}?)? ?(?:[-–—]{1,2}|to) ?(?:c\. ?|d\. )?")
+_LONGEST_LIFE = len("September 30, 1900 - September 30, 1990")
 _BORN = re.compile(r"\W{1,4}(?i:(?:was )?born\b|b\.|birth\b)")
 _AGE_AFTER = re.compile(
     r"(?:,? \(?(?P<cue>[Aa]ged?:? |(?:is|was) (?:in (?:his|her|their) )?|now )|, | \()(?=\d)"
@@ -67,11 +71,13 @@ def lifespan_at(segment: Segment, position: int) -> Iterator[Extraction]:
     until = _UNTIL.match(text, born[1]) if born else None
     if not (opening and born and until):
         return
+    if opening[0].endswith("\n") and len(text[opening.end() :].partition("\n")[0]) > _LONGEST_LIFE:
+        return  # the years of a job, with its name after them
     birth = Extraction("date_of_birth", opening.end(), born[1])
     died = Date.at(text, until.end())
     if died and died[0].year - born[0].year in LIFESPANS:
         yield from (birth, Extraction("date_of_death", until.end(), died[1]))
-    elif text.startswith(")", until.end()):
+    elif text.startswith((")", ","), until.end()):
         yield birth
 
 

@@ -27,6 +27,7 @@ _LOOSE_END = re.compile(r"(?: (?:of|the|and|for|on|in|at|&|-)){1,9}$")
 _DESCRIPTION = re.compile(r"(?:,| is| was| \() ?(?:an?|the) (?:(?! and )[\w '’&-]){1,70}")
 _ROLE_BEFORE = re.compile(r"\b([\w-]{1,30}) $")
 _OF_BYSTANDER = re.compile(r",? (?:is|was) an? [\w -]{1,40}")
+_LONGEST_TOWN = 3
 _FOR = re.compile(r"\b[a-z]+ for $")
 
 
@@ -38,7 +39,7 @@ def third_parties_in(segment: Segment) -> list[Span]:
             spans.append(described.span())
         role = _ROLE_BEFORE.search(text, max(0, start - 30), start)
         spans += [role.span()] if role and is_occupation(role[1]) else []
-    for start, end in bystanders_in(text, 0, len(text)):
+    for start, end in bystanders_in(text):
         described = _OF_BYSTANDER.match(text, end)
         spans.append((start, described.end() if described else end))
     for start, _ in segment.names:  # "a lawyer for Ann Lee"
@@ -49,9 +50,11 @@ def third_parties_in(segment: Segment) -> list[Span]:
 def nearby_in(segment: Segment, own: frozenset[str], confidence: float) -> Iterator[Extraction]:
     """`own` holds the words of the name."""
     text = segment.text
+    if not (candidates := sorted(_candidates(segment), key=lambda one: (one[0], -one[1]))):
+        return
     excluded = [*third_parties_in(segment), *(one[:2] for one in segment.private), *segment.names]
     taken = 0
-    for start, end, prop in sorted(_candidates(segment), key=lambda one: (one[0], -one[1])):
+    for start, end, prop in candidates:
         parts = words(text[start:end])
         bare = len(parts) == 1 and (prop == "person" or parts[0] in ORGANISATIONS)
         in_address = text[end : end + 1] == "@" or text[start - 1 : start] in ("@", "/", ".")
@@ -63,8 +66,12 @@ def nearby_in(segment: Segment, own: frozenset[str], confidence: float) -> Itera
             taken = end
             yield Extraction(prop, start, end, confidence)
             # A town that stands alone is as often tagged as a club or a person.
-            if prop in ("organisation", "person") and is_listed_place(text[start:end]):
+            if prop in ("organisation", "person") and _is_town(text[start:end], parts):
                 yield Extraction("place", start, end, confidence)
+
+
+def _is_town(written: str, parts: list[str]) -> bool:
+    return len(parts) <= _LONGEST_TOWN and "." not in written[1:2] and is_listed_place(written)
 
 
 def _candidates(segment: Segment) -> Iterator[tuple[int, int, str]]:
@@ -77,10 +84,11 @@ def _candidates(segment: Segment) -> Iterator[tuple[int, int, str]]:
             else start + len(_LOOSE_END.sub("", text[start:end]))
         )
         yield start, end, kind
-    found = [(word[0].lower(), word) for word in WORD.finditer(text)]
+    written = WORD.findall(text)
+    lowered = [word.lower() for word in written]
     # The tagger misses names in capitals, and most invented ones. A headline is all capitals.
-    in_prose = 3 * sum(word[0].islower() for _, word in found) > len(found)
-    if in_prose or any(lower in ORGANISATIONS for lower, _ in found):
+    in_prose = 3 * sum(map(str.islower, written)) > len(written)
+    if in_prose or not ORGANISATIONS.isdisjoint(lowered):
         people = {one.start for one in segment.strangers()}
         for span in propers_in(segment, 0, len(text)):
             untagged = (
@@ -88,11 +96,7 @@ def _candidates(segment: Segment) -> Iterator[tuple[int, int, str]]:
             )
             if span[0] not in people and (untagged or has_word(segment, span, ORGANISATIONS)):
                 yield *span, "organisation"
-    for lower, word in found:
-        if (
-            is_occupation(lower)
-            and lower[3:]
-            and lower not in VAGUE_ROLES
-            and not segment.tagged(*word.span())
-        ):
+    roles = {word for word in filter(is_occupation, lowered) if word[3:]} - VAGUE_ROLES
+    for word in WORD.finditer(text) if roles else ():
+        if word[0].lower() in roles and not segment.tagged(*word.span()):
             yield *word.span(), "occupation"

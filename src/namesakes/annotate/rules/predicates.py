@@ -19,14 +19,20 @@ from namesakes.language.vocabulary import AWARDS, NATIONALITIES, SCHOOLS
 Rule = Callable[[Segment, int], Iterable[Extraction]]
 
 # A verb is the subject's only if it follows the subject, or one of these.
-_JOINT = re.compile(r"[,(;] ?| [-–—] (?=died)|\b(?:and|who|before|after|but) ")
+_JOINT = re.compile(r"[,(;] ?| [-–—] (?=died)|\b(?:and|who|before|after|but|to(?= become)) ")
 _HELPERS = re.compile(
     r" ?(?:(?:is|was|am|['’]m|has|have|had|been|also|now|then|later|still|first|since|once|soon"
-    r"|currently|presently|previously|formerly|recently|subsequently|eventually|originally"
-    r"|went on to|best|(?:in|from|until) \d{4},?) )*"
+    r"|(?!family|only)[a-z]{3,12}ly|having|again|went on to|best|(?:in|from|until) \d{4},?) ){0,6}"
 )
-_COPULA = re.compile(r"\b(?:is|was|am|m|been) ")
-_AS = re.compile(r" as ")
+_COPULA = re.compile(r"\b(?:is|was|am|m|been|now) ")
+_AS = re.compile(
+    r"\b(?:career|job|work|worked|working|post|position|role|tenure|time|term|years?|stint|service"
+    r"|appointment|election|resigned|retired|remained|started|began|there|\d{4}) as "
+    r"|\b(?:rank|title|post|position|office) of "
+)
+_AS_NEAR = re.compile(r" as ")
+_ONLY_LISTED = re.compile(r" \((?:short|long|nomin|final)")
+_BEFORE_TITLE = re.compile(r" (?:Prize|Award)(?= (?!Medal)[A-Z])")
 _MENTOR = re.compile(
     r"\b(?:under(?: the (?:supervision|direction|guidance) of)?|(?:supervised|advised|mentored) by"
     r"|(?:student|pupil|protégée?) of|studied(?: [a-z]+)? with) (?:(?:Prof(?:essor|\.)?"
@@ -35,7 +41,9 @@ _MENTOR = re.compile(
 _STUDY = re.compile(
     r"studi|train|doctor|Ph\.? ?D|thesis|dissertation|supervis|advised|mentor|pupil"
 )
-_HOLDS = re.compile(r"receiv|earn|hold|ha[sd] |took|obtain|complet|gain|award|graduat|got|degree")
+_HOLDS = re.compile(
+    r"receiv|earn|hold|ha[sd] |took|obtain|complet|gain|award|graduat|got|degree|educat"
+)
 
 
 def predicates_in(segment: Segment, start: int, end: int) -> Iterator[Extraction]:
@@ -44,10 +52,13 @@ def predicates_in(segment: Segment, start: int, end: int) -> Iterator[Extraction
     for position in (start, *(joint.end() for joint in _JOINT.finditer(text, start, end))):
         helpers = _HELPERS.match(text, position)
         assert helpers  # it may be empty
-        if verb := _VERBS.match(text, helpers.end()):
+        # A participle that opens the sentence has a capital.
+        if verb := _VERBS.match(text if position else text[0].lower() + text[1:], helpers.end()):
             yield from _RULES[_PATTERNS[(verb.lastindex or 1) - 1]](segment, verb.end())
         elif _COPULA.search(helpers[0]):
             yield from _roles(segment, helpers.end())
+    for cue in _AS.finditer(text, start, end):
+        yield from _roles(segment, cue.end())
     if _HOLDS.search(text, start, end):
         yield from degrees_in(segment, start, end)
     if _STUDY.search(text, start, end):
@@ -65,10 +76,19 @@ def people_at(segment: Segment, position: int, key: str) -> Iterator[Extraction]
 
 def awards_from(segment: Segment, position: int) -> Iterator[Extraction]:
     text = segment.text
-    doubt = re.search(r"shortlist|nominat|finalist|runner-up", text[position:])
+    doubt = re.search(r"(?<!\()(?:shortlist|nominat|finalist|runner-up)", text[position:])
     for span in propers_in(segment, position, position + doubt.start() if doubt else len(text)):
+        if _ONLY_LISTED.match(text, span[1]):
+            continue
+        # In a table of honours, the title of the work follows with nothing between.
+        if titled := _BEFORE_TITLE.search(text, *span):
+            span = span[0], titled.end()
         written = text[span[0] : span[1]]
-        if has_word(segment, span, AWARDS) or written in ("OBE", "MBE", "CBE"):
+        if (has_word(segment, span, AWARDS) and not written.endswith("Awards")) or written in (
+            "OBE",
+            "MBE",
+            "CBE",
+        ):
             yield Extraction("award", *span)
         elif text.startswith(" of the Year", span[1]):
             yield Extraction("award", span[0], span[1] + len(" of the Year"))
@@ -81,12 +101,12 @@ def _roles(segment: Segment, position: int) -> list[Extraction]:
 def _employer(segment: Segment, position: int) -> Iterator[Extraction]:
     """ "joined Acme in 2010 as an analyst"."""
     yield from organisations_at(segment, position, sure=segment.text.endswith(" at ", 0, position))
-    if role := _AS.search(segment.text, position, position + 80):
+    if role := _AS_NEAR.search(segment.text, position, position + 80):
         yield from _roles(segment, role.end())
 
 
 def _appointed(segment: Segment, position: int) -> Iterator[Extraction]:
-    yield from _roles(segment, position)
+    yield from _roles(segment, position) or organisations_at(segment, position)
     yield from awards_from(segment, position)
 
 
@@ -105,6 +125,12 @@ def _attended(segment: Segment, position: int) -> Iterator[Extraction]:
         for one in schools
         if has_word(segment, one[1:3], SCHOOLS) or " " not in segment.text[one.start : one.end]
     )
+
+
+def _entered(segment: Segment, position: int) -> Iterator[Extraction]:
+    """One enters a college as a student, and the navy as a recruit."""
+    for one in organisations_at(segment, position):
+        yield one._replace(key="school") if has_word(segment, one[1:3], SCHOOLS) else one
 
 
 def _place(key: str) -> Rule:
@@ -140,18 +166,22 @@ _RULES: dict[str, Rule] = {
     r"(?:[Ee]ducated|trained) at |(?:[Aa] )?(?:\d{4} )?(?:graduat(?:ed?|ing)|alumn[usa]+)"
     r"(?: [\w ]{1,24}?)?? (?:from|of) ": schools_at,
     r"attend(?:ed|ing) ": _attended,
+    r"enter(?:ed|ing) |enroll?ed (?:at|in) |an? (?:pupil|student) at ": _entered,
     r"(?:stud(?:ied|ying)|read) ": _studied,
     r"major(?:ed|ing) in |(?:earned|received|holds|has) an? degree in ": _major,
-    r"(?:won|wins|receiv(?:ed|es|ing)|awarded|honou?red|earned|(?:an? |the )?(?:recipient|winner))"
+    r"(?:won|wins|winning(?= the)|gained|receiv(?:ed|es|ing)|awarded|honou?red|earned|(?:an? |the )?(?:recipient|winner))"
     r"\b": awards_from,
     r"(?:serv|work|act)(?:e?s|ed|ing|e)? (?:[\w ]{1,24}? )??as |bec[ao]m(?:es?|ing) |remains "
+    r"|h[eo]lds? (?=the [A-Z])"
     r"|(?:employed|hired|retired|qualified|trained|began (?:his|her) career) as |being ": _roles,
-    r"(?:appointed|elected|named|promoted|made|ordained|commissioned)(?: as| to)? ": _appointed,
+    r"(?:appointed|(?:re-?)?elected|named|promoted|made|ordained|commissioned|sworn in)(?: as| to)? ": _appointed,
     r"(?:join(?:s|ed|ing)|(?:co-?)?found(?:ed|ing)|formed|leads|led|heads|directs|chairs|chaired"
-    r"|runs|owns|enlisted in|retired from|employed (?:by|at)|affiliated with|elected to"
+    r"|runs|owns|enlisted in|retired from|employed (?:by|at)|affiliated with|(?:re-?)?elected to"
+    r"|(?:moved|transferred|appointed|traded|seconded) to|represent(?:s|ed)|established|commanded"
+    r"|commissioned in|active (?:in|with)|signed by|spent [\w ]{1,20}? (?:at|with)"
     r"|(?:an? )?(?:[a-z]+ )?member of|on the (?:faculty|board|staff) (?:of|at)"
     r"|(?:work|serv|play|sign)(?:e?s|ed|ing|e)? (?:[a-z\d ]{1,24}? )??(?:at|for|with|in|on)"
-    r"|(?:teach(?:es|ing)?|taught|lectured)(?: [\w ]{1,30}?)?? at) ": _employer,
+    r"|(?:teach(?:es|ing)?|taught|lectured)(?: [\w ]{1,30}?)?? (?:at|in(?= the))) ": _employer,
     r"known as |nicknamed |a\.?k\.?a\.? |née ": _alias,
     r"an? (?=[A-Z]\w+ (?:citizen|national)\b)": _citizen,
 }

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import takewhile
 
 from namesakes.annotate.segments import Extraction, Segment
 from namesakes.language.lexicon import word_list
@@ -15,6 +16,7 @@ from namesakes.language.vocabulary import (
     MONTHS,
     NATIONALITIES,
     ORGANISATIONS,
+    RANKS,
     SCHOOLS,
     UNITS,
     WEB_WORDS,
@@ -49,15 +51,25 @@ _LETTERS = frozenset(
     AP AFP""".split()
 )
 _COUNTRY_CODES = ("us", "usa", "uk")
+_LONGEST_COUNTRY = 3
 _NO_PUNCTUATION = str.maketrans(dict.fromkeys(',.;:()"“”/', " "))
 _CUES = ORGANISATIONS | AWARDS | KIN_NOUNS
 _CUES |= set(
     """born died passed married related survived native lives lived based resides resident graduated
     educated studied attended degree doctorate joined founded works worked plays played known
-    supervision""".split()
+    supervision member served taught elected won""".split()
 )
 _SIGNS = re.compile(r"[@~]|\d\d\d[-–. )]+\d\d\d|[A-Z][A-Z.]{2}|Ph\.?D|Sc\b|www|, [A-Z][A-Z]\b")
-_ANOTHER = re.compile(r"(?: \([^()]{1,20}\))?,? and (?:(?:at|of|for) )?")
+_ANOTHER = re.compile(
+    r"(?: \([^()]{1,20}\))?(?: in [A-Z]\w+)?"
+    r"(?:,? and (?:(?:later|then|also) )?(?:(?:at|of|for|in) )?|, (?=the [A-Z]))"
+)
+_KIND_AFTER = re.compile(
+    r"(?: \([A-Z]{2,8}\))? (?:project|department|party|army)\b(?! (?:[a-z]+(?:er|or)|chair|head)\b)"
+)
+_CATEGORIES = FIELDS | set(
+    "best biography distinguished drama excellence fiction literature outstanding poetry".split()
+)
 
 
 def may_state(text: str) -> bool:
@@ -101,6 +113,8 @@ def _name_length(run: str) -> int:
             continue
         in_name = word in _ALSO_IN_NAMES or not ORGANISATIONS.isdisjoint(parts[position + 1 :][:1])
         ends = word in _ENDS_NAME and (word != "view" or position + 1 < len(parts))  # Mountain View
+        if position and written[position - 1].endswith(("'s", "’s")) and word in RANKS:
+            break  # Reed College's Senior Tutor
         if ends or (is_occupation(word) and not in_name):
             break
         kept = position + 1
@@ -112,15 +126,21 @@ def _goes_on(parts: list[str], position: int) -> bool:
     left, right = parts[:position], parts[position + 1 :]
     heads = ORGANISATIONS | AWARDS
     if parts[position] != "and":
-        return left[-1:] in (["of"], ["for"], ["on"]) or not heads.isdisjoint(left[-1:])
+        if not AWARDS.isdisjoint(left[-1:]):  # "won the Reed Prize for Salt" names the book
+            return not _CATEGORIES.isdisjoint(right[:1])
+        in_field = not heads.isdisjoint(left) and not FIELDS.isdisjoint(right[:1])
+        return left[-1:] in (["of"], ["for"], ["on"]) or not heads.isdisjoint(left[-1:]) or in_field
     if right[:1] == ["the"]:
         return False
     if heads.isdisjoint(left):
         return not heads.isdisjoint(right) and SCHOOLS.isdisjoint(right)
     if AWARDS.isdisjoint(left) and right[-1:] == ["medal"]:
         return True
+    if left[-1] not in heads and _JOINERS.isdisjoint(left) and SCHOOLS.isdisjoint(parts):
+        return True  # Reed Foundation Study and Conference Center
     unfinished = left[-1] not in heads or left[-2:-1] in (["of"], ["on"], ["for"])
-    return unfinished and "university" not in left and heads & {*right} <= {"services"}
+    another = {*takewhile(lambda word: word not in _JOINERS, right)} & heads - {"services"}
+    return unfinished and "university" not in left and not another
 
 
 def propers_in(segment: Segment, start: int, end: int) -> Iterator[Span]:
@@ -151,9 +171,11 @@ def kind_of(segment: Segment, span: Span) -> str | None:
 
 
 def is_country(text: str) -> bool:
-    place = Place.parse(text.upper() if len(text) < 4 else text)
     plain = text.lower() not in NATIONALITIES and (len(text) > 3 or text.lower() in _COUNTRY_CODES)
-    return plain and place is not None and place.is_country
+    if not plain or text.count(" ") > _LONGEST_COUNTRY:
+        return False
+    place = Place.parse(text.upper() if len(text) < 4 else text)
+    return place is not None and place.is_country
 
 
 def organisations_at(
@@ -175,6 +197,8 @@ def organisations_at(
 def _organisations(segment: Segment, position: int, sure: bool) -> Iterator[Span]:
     first = True
     while span := proper_at(segment, position):
+        if lower_case := _KIND_AFTER.match(segment.text, span[1]):
+            span = span[0], lower_case.end()
         kind = kind_of(segment, span)
         if kind != "organisation" and not (sure and kind not in ("award", "common")):
             return
@@ -188,7 +212,8 @@ def _organisations(segment: Segment, position: int, sure: bool) -> Iterator[Span
         position, sure = span[1], False
         if short := _SHORT_FORM.match(segment.text, position):
             position = short.end()
-        if not (joint := _NEXT_ORGANISATION.match(segment.text, position)):
+        joint = _NEXT_ORGANISATION.match(segment.text, position)
+        if not joint or segment.text.startswith(", the ", position):
             return
         position = joint.end()
 
@@ -216,6 +241,8 @@ def place_at(segment: Segment, position: int, *, sure: bool = False) -> Span | N
     if not span or named or not (kind == "place" or sure) or Date.at(segment.text, span[0]):
         return None
     start, end = span
+    if segment.text[end - 1].isdigit():  # a room or a postcode
+        return None
     for _ in range(3):
         region = segment.text.startswith(", ", end) and proper_at(segment, end + 2)
         if not region or Date.at(segment.text, region[0]):

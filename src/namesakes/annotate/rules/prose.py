@@ -25,12 +25,15 @@ _GENDER = {"he": "m", "his": "m", "she": "f", "her": "f", "i": "self"}
 _KIN = "|".join("wife husband son daughter father mother brother sister parents uncle".split())
 _KIN_OF = re.compile(rf"(?:{_KIN})s?(?: of|,)? $")
 _KIN_OF_OTHER = re.compile(r"\w+ of (?![\w-]+ years)")
-ELLIPTIC = re.compile(r"(?:Son of|Daughter of|Related to|Married|Survived by|Born) ")
+ELLIPTIC = re.compile(
+    r"(?:Son of|Daughter of|Related to|Married|Survived by|Born|Educated|Winner of) "
+)
 _REACHED = re.compile(r"be (?:reached|contacted)|\b(?i:contact|call|e-?mail|reach)\b")
 _DESCRIBED = re.compile(r", (?:an?|the|who) ")
 _TITLE = re.compile(r"(?:(?:Mrs?|Ms|Miss|Dr|Rev|Sir)\.? )*")
 _OBJECT = re.compile(
-    r"\b(?:of|to|with|by|for|from|about|on|against|under|like|than|and) (?:the )?(?:[A-Z]\w*\.? )?$"
+    r"\b(?:of|to|with|by|for|from|about|on|against|under|like|than|and|married|met|succeeded)"
+    r" (?:the )?(?:[A-Z]\w*\.? )?$"
 )
 _CLAUSE_END = re.compile(
     r"\b(?:whose|whom|which|that|when|where|while|because|although|said|says|told|believes"
@@ -39,12 +42,16 @@ _CLAUSE_END = re.compile(
 )
 _STILL_SUBJECT = re.compile(r" (?:at|in|from|on|before)\b|,? and [a-z]|\.?$")
 _ASIDE = re.compile(r" ?\([^()]{0,120}\)|,? (?:[A-Z]{2,4}|Ph\.? ?D\.?|M\.D\.|Esq\.?)(?=[, ]|$)")
+_YEARS = re.compile(r" ?,? \d{4} ?[-–] ?(?:\d{4})?(?=, )")
+_KIN_LABEL = re.compile(rf"(?i)(?:{_KIN}|children|spouse|sibling)s?: ")
 _APPOSITION = re.compile(r"(?:, (?:aged? )?\d\d)?(?:, | [-–—] |: | ?\()")
 _ORIGIN = re.compile(r"(?:, (?:aged? )?\d\d)?,? (?:formerly )?(of|from|at) ")
-_OPENING = re.compile(r"(?=Born |Educated |A native |A graduate )|(?:After|Before|Prior to) ")
+_OPENING = re.compile(
+    r"(?=Born |Educated |A native |A graduate |A member |[A-Z][a-z]+ing )|(?:After|Before|Prior to) "
+)
 _AS = re.compile(r"As |(?=An? )")
 _GIVEN_TO = re.compile(r"(?:awarded|given|presented|goes|went|gave)\b.{0,70} to $")
-_HONOURS = re.compile(r" (?:\w+ )?(?:awards|honou?rs) include")
+_HONOURS = re.compile(r"(?:['’]s)? (?:\w+ )?(?:awards|honou?rs|decorations) include")
 _SUBJECT = re.compile(r"\b(?:[Hh]e|[Ss]he|I)\b")
 _GOES_ON_ABOUT = re.compile(r"(?: (?:of|at|from|in) [^,]{1,40}?)?,? (?:who|born) ")
 _RELATIVE_CLAUSE = re.compile(r",? who ")
@@ -60,7 +67,7 @@ def read_prose(run: Sequence[Segment], own_page: bool) -> Iterator[_Located]:
         first_stranger = strangers[0].start if strangers else len(sentence.text)
         subjects, found = [], []
         for span in sentence.names:
-            about, subject = _at_name(sentence, span)
+            about, subject = _at_name(sentence, span, own_page)
             found += about
             subjects += [span[0]] if subject else []
         bystanders = _bystanders(sentence, found)
@@ -99,7 +106,7 @@ def read_prose(run: Sequence[Segment], own_page: bool) -> Iterator[_Located]:
 
 def _bystanders(sentence: Segment, found: list[Extraction]) -> list[int]:
     """Where each ends. "A chemist and poet, she…" has none."""
-    ends = [end for _, end in bystanders_in(sentence.text, 0, len(sentence.text))]
+    ends = [end for _, end in bystanders_in(sentence.text)]
     own = [*found, *_opening(sentence, _first_pronoun(sentence))] if ends else []
     return [end for end in ends if not any(one.start < end <= one.end for one in own)]
 
@@ -110,12 +117,14 @@ def _first_pronoun(sentence: Segment) -> int:
     return pronoun.start() if pronoun else len(sentence.text)
 
 
-def _at_name(sentence: Segment, span: Span) -> tuple[list[Extraction], bool]:
+def _at_name(sentence: Segment, span: Span, own_page: bool) -> tuple[list[Extraction], bool]:
     """The facts around one mention, and whether it is its clause's subject."""
     text, (start, end) = sentence.text, span
     found, start = roles_before(sentence, start)
     if text.startswith(("'s", "’s"), end):
-        return found, False
+        return [*found, *(awards_from(sentence, end) if _HONOURS.match(text, end) else ())], False
+    if own_page and _KIN_LABEL.match(text):
+        return [], False  # a child or parent of the same name
     if " " in text[slice(*span)]:
         found += lifespan_at(sentence, end)
     elif _KIN_OF.search(text, max(0, start - 20), start):
@@ -149,6 +158,8 @@ def _beside(sentence: Segment, end: int) -> tuple[list[Extraction], int]:
         else:
             break
         end = aside.end()
+    if years := _YEARS.match(text, end):  # as encyclopedias write
+        end = years.end()
     if comma := _APPOSITION.match(text, end):
         roles, after = roles_at(sentence, comma.end())
         # In "Ann Lee, producer Tom Day and…" the role is the next person's.
@@ -184,8 +195,8 @@ def _clause(sentence: Segment, start: int, end: int) -> Iterator[Extraction]:
     for stranger in strangers:
         if end <= stranger.start < stop and not _STILL_SUBJECT.match(text, stranger.end):
             stop = stranger.start
-    for first, last in bystanders_in(text, end, stop):
-        stop = min(stop, first) if _GOES_ON_ABOUT.match(text, last) else stop
+    for first, last in bystanders_in(text):
+        stop = first if end <= first < stop and _GOES_ON_ABOUT.match(text, last) else stop
     yield from predicates_in(sentence, end, stop)
     if all(one.start > start for one in strangers):
         yield from _opening(sentence, start)

@@ -20,21 +20,35 @@ from namesakes.language.vocabulary import (
     RANKS,
     WEB_WORDS,
 )
+from namesakes.language.words import rarity
+from namesakes.statements import LIKELY
 from namesakes.values.occupation import is_occupation
 
 _PRAISE = word_list("praise")
-_SHORTENED = "Prof|Sr|Asst|Assoc|Gen|Maj|Lt|Col|Capt|Sgt|Sen|Rep|Gov|Rev"
+_SHORTENED = "Prof|Sr|Asst|Assoc|Gen|Maj|Lt|Col|Capt|Sgt|Sen|Rep|Gov|Rev|Brig"
 _WORD = rf"(?:(?:[A-Z]\.){{2,3}}|(?:{_SHORTENED})\.|\w[\w&'’-]*)"
 _WORDS = re.compile(_WORD)
 _RUN = re.compile(rf"(?:(?:[Aa]n?|[Tt]he|both|its|our) )?({_WORD}(?: {_WORD}){{0,6}})")
 _RUN_BEFORE = re.compile(rf"(?<![\w.'’-])({_WORD}(?: {_WORD}){{0,6}})(?:[,:]? (?:Dr\.? |Sir )?)$")
-_OFFICE_BEFORE = re.compile(r"\b(?:Vice |Deputy )?([A-Z][a-z]+) of [A-Z][a-z]+ $")
-_TRAILING = re.compile(r"(?i: emerit(?:us|a)|[ –-]in[ –-]+(?:chief|residence)|[ -]at[ -]law)")
+_OFFICE_BEFORE = re.compile(
+    r"\b(?:(?:Vice|Deputy|Shadow) )?(?:(?:Head|Director|President|Chief|Minister|Secretary) (?:of|for)"
+    r"(?: [A-Z][a-z]+| and| for){1,4}(?<!and)(?<!for)|(?i:(?:editor|commander)[ -]in[ -]+chief)) $"
+)
+_MEMBER = re.compile(
+    r"(?:(?:an?|the|former|[A-Z][a-z]+) ){0,3}?([Mm]ember of (?:the European )?(?:Parliament|Congress))"
+)
+_IN_OFFICE = re.compile(r" (?:of|for) [A-Z]|hief $")
+_TRAILING = re.compile(
+    r"(?i: emerit(?:us|a)|[ –-]in[ –-]+(?:chief|residence)|[ -]at[ -]law|-elect)"
+)
 _LINK = re.compile(r",? (at|@|with|for|of|in|to|from|on|based in) |, ")
 _FIELD = re.compile(
     r"(?:(?!(?:at|in|for|with|from|who|the|an?|and)\b)[a-z-]+(?: and(?= [a-z-]+ at))? ?){1,4}"
 )
-_AND = re.compile(r"(?: \([^()]{1,24}\))?(?:,? (?:and|&|as well as|turned) |, ?| ?/ ?)")
+_PORTFOLIO = re.compile(r"(?:the )?[A-Z][a-z]+(?: (?:and (?:the )?)?[A-Z][a-z]+){0,4}")
+_AND = re.compile(
+    r"(?: \([^()]{1,24}\))?(?:,? (?:and(?: later| then| also)?|&|as well as|turned) |, ?| ?/ ?)"
+)
 _OFFICES = frozenset(
     """president senator congressman congresswoman governor mayor general gen bishop sen chair
     gov rep chairman fellow professor lecturer founder ceo cfo cto coo""".split()
@@ -56,7 +70,14 @@ VAGUE_ROLES = frozenset(
     contributor volunteer worker player driver runner creator partner fellow academic executive
     buyer cook baker mason justice rep col gen tenor co-author front-runner""".split()
 )
+_ALSO_FIELDS = frozenset(
+    "insurance media network news program programme project service services systems team".split()
+)
+_NUMBERED = ("lieutenant", "officer", "secretary", "minister", "sergeant")
+_SUBJECTS = _SUBJECT_HOLDERS | {"department", "literature", "language", "studies", "history"}
+_NAME_RARITY = 0.62
 _NOT_MODIFIERS = FUNCTION_WORDS | WEB_WORDS
+_FOR_A_DAY = frozenset("chair chairman editor host moderator presenter speaker".split())
 _MOST_ROLES = 8
 _MOST_MODIFIERS = 2
 
@@ -68,6 +89,8 @@ def roles_at(segment: Segment, position: int) -> tuple[list[Extraction], int]:
     found: list[Extraction] = []
     end = position
     for _ in range(_MOST_ROLES):
+        if member := _MEMBER.match(segment.text, position):
+            return [*found, Extraction("occupation", *member.span(1))], member.end()
         words = _role_words(segment, position)
         if not words or (found and _names_someone(segment, words[-1].end())):
             break
@@ -77,7 +100,8 @@ def roles_at(segment: Segment, position: int) -> tuple[list[Extraction], int]:
         role[-1] = role[-1]._replace(end=end)
         end = _complements(segment, words[-1][0].lower(), role)
         vague = segment.text[role[-1].start : role[-1].end].lower() in VAGUE_ROLES
-        found += role[:-1] if vague else role
+        employed = any(one.key == "affiliation" and one.start > role[-1].start for one in role)
+        found += role[:-1] if vague and not employed else role
         if not (joint := _AND.match(segment.text, end)):
             break
         position = joint.end()
@@ -88,11 +112,11 @@ def roles_before(segment: Segment, position: int) -> tuple[list[Extraction], int
     """Reads the "Dunhollow Rovers goalkeeper" before a name. Also gives where it starts."""
     text = segment.text
     earliest = max(0, position - 90)
-    if (office := _OFFICE_BEFORE.search(text, earliest, position)) and office[
-        1
-    ].lower() in _NEED_A_FIELD:
+    before = text[earliest:position]
+    office = _IN_OFFICE.search(before) and _OFFICE_BEFORE.search(text, earliest, position)
+    if office and not has_word(segment, office.span(), ORGANISATIONS):
         return [Extraction("occupation", office.start(), position - 1)], office.start()
-    last = text[earliest:position].replace(" Dr ", " ").replace(" Dr. ", " ").split()[-1:]
+    last = before.replace(" Dr ", " ").replace(" Dr. ", " ").split()[-1:]
     run = (
         last
         and is_occupation(last[0].rstrip(",:"))
@@ -126,6 +150,9 @@ def roles_before(segment: Segment, position: int) -> tuple[list[Extraction], int
         "rep",
         "major",
     }
+    # "Chair: Ann Lee" gives her part in one event, and no job.
+    if text[run.end(1)] == ":" and words[-1][0].lower() in _FOR_A_DAY:
+        found = [one._replace(confidence=LIKELY) for one in found]
     return found[:-1] if vague else found, start
 
 
@@ -174,10 +201,11 @@ def _described(segment: Segment, words: list[_Word], strict: bool = False) -> It
     while first:
         word = words[first - 1]
         lower = word[0].lower().rstrip(".")
-        if lower not in RANKS:
+        ordinal = lower in ("first", "second") and words[first][0].lower() in _NUMBERED
+        if lower not in RANKS and not ordinal:
             same_case = word[0][0].isupper() == words[-1][0][0].isupper()
             named = word[0][0].isupper() and (
-                lower in ORGANISATIONS
+                (lower in ORGANISATIONS and not _is_field(segment, word))
                 or is_country(lower)
                 or ((strict or word[0].isupper()) and segment.tagged(*word.span()))
             )
@@ -206,6 +234,13 @@ def _described(segment: Segment, words: list[_Word], strict: bool = False) -> It
     yield Extraction("occupation", words[first].start(), words[-1].end())
 
 
+def _is_field(segment: Segment, word: _Word) -> bool:
+    """The "Project" of "IT Project Manager", but not of "Kelp Project Manager"."""
+    before = segment.text[max(0, word.start() - 20) : word.start()].rpartition("\n")[2].split()[-1:]
+    named = any(one.istitle() and rarity(one.lower()) > _NAME_RARITY for one in before)
+    return word[0].lower() in _ALSO_FIELDS and not named
+
+
 def _qualifiers(segment: Segment, words: list[_Word], following: str) -> Iterator[Extraction]:
     covered = 0
     for word, after in zip(words, [*words[1:], None], strict=False):
@@ -223,7 +258,7 @@ def _qualifiers(segment: Segment, words: list[_Word], following: str) -> Iterato
         elif after and _nationality(f"{word[0]} {after[0]}".lower()):
             covered = after.end()
             yield Extraction("nationality", word.start(), covered)
-        elif _nationality(word[0].lower()) and following.lower() not in _SUBJECT_HOLDERS:
+        elif _nationality(word[0].lower()) and following.lower() not in _SUBJECTS:
             yield Extraction("nationality", *word.span())
         elif word[0].endswith("-based"):
             yield Extraction(
@@ -262,6 +297,14 @@ def _complements(segment: Segment, head: str, role: list[Extraction]) -> int:
         # The "Sales" of "Head of Sales at Acme" is no employer, whatever it looks like.
         in_charge = head in _NEED_A_FIELD and span and text.startswith((" at ", " for "), span[1])
         of_work = of_work or (word == "of" and bool(in_charge))
+        portfolio = word == "for" and head in ("minister", "secretary") and end == role[-1].end
+        if (
+            portfolio
+            and (field := _PORTFOLIO.match(text, start))
+            and not (has_word(segment, field.span(), ORGANISATIONS))
+        ):
+            role[-1] = role[-1]._replace(end=(end := field.end()))
+            continue
         sure = word in ("at", "@")
         if not (subject and (head in _SUBJECT_HOLDERS or of_work or word == "in")) and (
             employers := list(organisations_at(segment, start, sure=sure))

@@ -1,0 +1,38 @@
+"""Whether a page puts a job or a home in the past."""
+
+import re
+
+from namesakes.annotate.segments import Extraction, Segment
+from namesakes.values.date import YEAR
+
+_CHANGING = ("occupation", "affiliation", "location")
+# "Became" and "was appointed" tell how a job began, and not that it ended.
+_CUE = re.compile(
+    r"\b(?:(?P<past>former(?:ly)?|previous(?:ly)?|retired|ex|once|used to|had been|past"
+    r"|was(?! (?:\w+ )?(?:appointed|elected|named|made|promoted|hired))"
+    r"|(?<!has )(?<!have )(?:worked|served|taught|played|lived)|(?:career|started|began) as"
+    r"|before|prior to)"
+    r"|is|am|has|have|now|current(?:ly)?|since|today|works|serves|lives|teaches|plays"
+    r"|bec[ao]m(?:es?|ing)|joined|said|says|appointed|elected|named|promoted)\b",
+    re.IGNORECASE,
+)
+_ENDED = re.compile(rf"[^.;\n]{{0,60}}?(?:\b(?:until|till) {YEAR}|{YEAR} ?(?:[-–]|to) ?\d\d)")
+_LIFE = re.compile(rf"{YEAR} ?[-–—]|\bdied\b")
+_TITLE_REACH = 30
+
+
+def is_past(segment: Segment, found: Extraction) -> bool:
+    """The nearest word before the value that shows a tense decides, or else years after it."""
+    if found.key not in _CHANGING:
+        return False
+    text = segment.text
+    start = text.rfind("\n", 0, found.start) + 1
+    if any(found.end <= first < found.end + _TITLE_REACH for first, _ in segment.names):
+        start = max(start, found.start - _TITLE_REACH)  # a title takes no tense from the verb
+    else:
+        start = max([start, *(first for first, last in segment.names if last <= found.start)])
+    if cues := list(_CUE.finditer(text, start, found.start)):
+        # "Ann Lee (1901–1980) was a poet" says what she is known as.
+        if cues[-1]["past"]:
+            return not _LIFE.search(text, start, found.start)
+    return not segment.names_at(found.end, found.end + 3) and bool(_ENDED.match(text, found.end))
