@@ -28,3 +28,5 @@ class Fact:
     """Every page that states it."""
     clash: bool = False
     """Whether another fact under the same key rules this one out."""
+    past: bool = False
+    """Whether every page that states this job, employer or home says that it was left."""

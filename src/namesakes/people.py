@@ -258,7 +258,8 @@ def _listed(ids: set[str]) -> str:
 
 def _fact_dict(fact: Fact) -> dict[str, Any]:
     sources = [{"page": s.page, "text": s.text, "quote": s.quote} for s in fact.sources]
-    return {"value": fact.value, "sources": sources, "clash": fact.clash}
+    past = {"past": True} if fact.past else {}
+    return {"value": fact.value, "sources": sources, "clash": fact.clash, **past}
 
 
 def _main_facts(person: Person) -> str:

@@ -23,8 +23,9 @@ _LONGEST_SENTENCE = 600
 _GREETING = 600
 _BEFORE, _AFTER = 250, 2500
 _NEXT_WORD = re.compile(r" ([A-Z]\w+)")
-_NOT_THE_BEARER = ("Mrs. ", "Mrs ", "the ", "The ", "Fort ", "Lake ", "St. ", "USS ", "SS ")
-_NOT_THE_BEARER += (" a ", "A ", "infant ", "baby ", "Baby ")
+_NOT_THE_BEARER = tuple(
+    f"{word} " for word in (*"Mrs. Mrs the The Fort Lake St. USS SS infant baby Baby".split(), " a")
+)
 _CALLED = re.compile(
     r"(?:^|(?<=[.,\n] )|(?<=\n))([A-Z]\w+)(?=, aged | (?:is|was|has|had|[a-z]+ed)\b)"
 )

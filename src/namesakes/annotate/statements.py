@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from namesakes.annotate.rules.plausibility import is_doubtful
 from namesakes.annotate.rules.life import AGE
+from namesakes.annotate.rules.plausibility import is_doubtful
 from namesakes.annotate.rules.tense import is_past
 from namesakes.annotate.segments import Extraction, Segment
 from namesakes.entries import Entry

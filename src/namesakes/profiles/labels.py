@@ -1,10 +1,16 @@
 """A one-line label for each person: name form, role, organisation, place and dates."""
 
+import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from textwrap import shorten
+from typing import NamedTuple
 
+from namesakes.entries import Entry
 from namesakes.facts import Fact
 from namesakes.language.words import words
+from namesakes.people import Person
+from namesakes.profiles.genres import genre_of, titled_entries
 from namesakes.profiles.related import Related
 from namesakes.values.date import Date
 from namesakes.values.name import Name
@@ -12,41 +18,71 @@ from namesakes.values.name import Name
 Profile = Mapping[str, tuple[Fact, ...]]
 
 _ROOM = 72
+_FORMER = r"\b([Ff]ormer|[Rr]etired) (?:[\w.-]+ ){0,3}"
 _MANY_PAGES = 12
 _LIFESPANS = range(1, 116)
 _MOST_TOPICS = 3
 _QUOTE_START = 24
 _UNKNOWN = Fact("", ())
 # True of many a namesake, so another occupation with a quarter of the support is preferred.
-_BLAND = frozenset("author fellow chair founder student prof. editor".split())
+_BLAND = frozenset("author fellow chair founder prof. editor rep. rev. officer".split())
 
 
-def labels_of(name: Name, people: Sequence[tuple[Profile, Related, int]]) -> list[str]:
-    """Each person comes with their number of pages. Labels that would be alike get a site."""
-    labels = [_label(name, *person) for person in people]
+class Subject(NamedTuple):
+    person: Person
+    group: Sequence[Entry]
+    profile: Profile
+    related: Related
+
+
+def labels_of(subjects: Sequence[Subject], title_of: Callable[[Entry], str]) -> list[str]:
+    """`title_of` gives a page's title, fit to be shown. Labels that would be alike get a site."""
+    labels = [_label(subject, title_of) for subject in subjects]
     uses = Counter(label.lower() for label in labels)
+    sites = (next(iter(subject.related["sites"]), "") for subject in subjects)
     return [
-        f"{label} ({related['sites'][0]})"
-        if uses[label.lower()] > 1 and related["sites"] and related["sites"][0] not in label
-        else label
-        for label, (_, related, _) in zip(labels, people, strict=True)
+        f"{label} ({site})" if uses[label.lower()] > 1 and site not in label else label
+        for label, site in zip(labels, sites, strict=True)
     ]
 
 
-def _label(name: Name, profile: Profile, related: Related, pages: int) -> str:
-    profile = _trusted(profile, pages)
+def _label(subject: Subject, title_of: Callable[[Entry], str]) -> str:
+    name, pages = subject.group[0].name, len(subject.person.pages)
+    profile = _trusted(subject.profile, pages)
     form, dates, role = _name_form(name, profile, pages), _dates(profile), _role(profile)
     organisation = _organisation(profile, role)
     place = (_best(profile, "location") or _best(profile, "birthplace")).partition(",")[0]
-    facts = [part for part in (role.value, organisation) if part]
+    facts = [part for part in (_worded(role), organisation) if part]
     if place and place not in organisation:
         roomy = len(", ".join([form, *facts, place, dates])) <= _ROOM
         facts += [place] if roomy or len(facts) < 2 else []
     label = ", ".join(part for part in (form, *facts, dates) if part)
-    # These may be said of anyone on the page, so they must not pass for facts.
-    if len(facts) + bool(dates) < 2 and (topics := _topics(related, label)):
-        return f"{label}; topics: {topics}".removeprefix("; ")
-    return label or next(iter(related["sites"]), name.written)
+    # What follows may be said of anyone on the page, so it must not pass for a fact.
+    if not role.value:
+        hint = _about_pages(subject, label, title_of)
+    else:
+        hint = "" if facts[1:] or dates else _topics(subject.related, label, names_only=True)
+    return "; ".join(filter(None, (label, hint))) or (*subject.related["sites"], name.written)[0]
+
+
+def _about_pages(subject: Subject, label: str, title_of: Callable[[Entry], str]) -> str:
+    if subject.person.kind == "person" and (genre := genre_of(subject.group)):
+        return f"pages: {genre}"
+    if len(label) > _ROOM // 2:
+        return ""
+    for entry in titled_entries(subject.group):
+        title = title_of(entry)
+        short = shorten(title, _ROOM - 10 - len(label), placeholder="…").strip("…")
+        if short and title == entry.page.title:  # one with a gap in it reads badly
+            return f"title: “{short}{'…' * (short != title)}”"
+    return _topics(subject.related, label)
+
+
+def _worded(role: Fact) -> str:
+    """ "Former" is added only where a page says so: "was a nurse" may be said of the dead."""
+    said = (re.search(_FORMER + re.escape(source.text), source.quote) for source in role.sources)
+    former = next(filter(None, said), None) if role.past else None
+    return f"{former[1].lower()} {role.value}" if former else role.value
 
 
 def _trusted(profile: Profile, pages: int) -> Profile:
@@ -78,7 +114,12 @@ def _contenders(facts: Sequence[Fact], within: int) -> list[Fact]:
 
 def _role(profile: Profile) -> Fact:
     roles = _contenders(profile.get("occupation", ()), within=4) or [_UNKNOWN]
-    return next((role for role in roles if role.value.lower() not in _BLAND), roles[0])
+    roles = [role for role in roles if role.past <= roles[0].past]
+    return next((role for role in roles if not _is_bland(role.value.lower())), roles[0])
+
+
+def _is_bland(role: str) -> bool:
+    return role in _BLAND or role.endswith("student")
 
 
 def _organisation(profile: Profile, role: Fact) -> str:
@@ -89,6 +130,7 @@ def _organisation(profile: Profile, role: Fact) -> str:
     fitting = [one for one in employers if not with_role.isdisjoint(_quotes([one]))]
     if len(role.sources) < _MANY_PAGES:
         fitting += [one for one in employers if not _quotes([one]) <= with_others]
+    fitting = [one for one in fitting if one.past <= role.past or not role.value]
     if fitting:
         return fitting[0].value
     school = _best(profile, "school")
@@ -107,7 +149,8 @@ def _name_form(name: Name, profile: Profile, pages: int) -> str:
         parts = words(fact.value)
         fuller = len(parts) > len(searched) and name.surname[-1] in parts
         inverted = parts[0] == name.surname[0] and "," in fact.value
-        if fuller and not fact.value.islower() and 5 * len(fact.sources) >= pages:
+        fuller = fuller and not fact.value.islower() and "(" not in fact.value
+        if fuller and 5 * len(fact.sources) >= pages:
             surname, _, rest = fact.value.partition(",")
             return f"{rest.strip()} {surname}" if inverted and "," not in rest else fact.value
     return ""
@@ -121,14 +164,16 @@ def _dates(profile: Profile) -> str:
     return f"born {born}" if born else f"died {died}" if died else ""
 
 
-def _topics(related: Related, taken: str) -> str:
-    """What stands near the name, where facts are lacking. No word is used twice."""
+def _topics(related: Related, taken: str, names_only: bool = False) -> str:
+    """What stands near the name. No word is used twice, and a lone capitalised one is a menu's."""
     used = {word[:6] for word in words(taken)}
-    names = [*related["organisations"][:1], *related["places"][:1]]
+    topics = [*related["organisations"][:1], *related["places"][:1]]
+    if not names_only:
+        topics = [*related["phrases"][:1], *topics, *filter(str.islower, related["words"])]
     chosen: list[str] = []
-    for topic in (*related["phrases"][:1], *names, *related["words"]):
+    for topic in topics:
         stems = {word[:6] for word in words(topic)}
         if used.isdisjoint(stems) and len(", ".join([taken, *chosen, topic])) <= _ROOM - 12:
             used |= stems
             chosen.append(topic)
-    return ", ".join(chosen[: _MOST_TOPICS - bool(taken)])
+    return f"topics: {', '.join(chosen[: _MOST_TOPICS - bool(taken)])}" if chosen else ""

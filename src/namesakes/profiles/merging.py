@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from namesakes.facts import KEYS, Fact, Source
+from namesakes.language.vocabulary import NATIONALITIES
 from namesakes.pages import Page
+from namesakes.statements import Statement
 from namesakes.values.organisation import institution
 from namesakes.values.site import registered_domain
 
@@ -13,84 +15,145 @@ _HAPPEN_ONCE = ("date_of_birth", "date_of_death", "birthplace")
 _COPIED_FROM = 100
 """Two sites with the same quotation of this many characters are taken to copy each other."""
 _MOST_COMPARED = 60
+_PAST_WEIGHT = 0.3
+_OF_A_COUNTRY = NATIONALITIES | {"united", "states", "kingdom"}
 
-_Cited = list[tuple[Page, Source]]
+
+class Citation(NamedTuple):
+    statement: Statement
+    page: Page
+    source: Source
 
 
 @dataclass
 class _Claim:
     value: Any
-    exact: _Cited = field(default_factory=list)
-    shorter: _Cited = field(default_factory=list)
-    """The sources that give only a part of the value."""
+    exact: list[Citation] = field(default_factory=list)
+    variants: list[Citation] = field(default_factory=list)
+    """Those that say a little less than the value, or a little more."""
+
+    @property
+    def citations(self) -> list[Citation]:
+        return self.exact + self.variants
+
+    @property
+    def past(self) -> bool:
+        return all(one.statement.past for one in self.citations)
 
 
-def profile_of(stated: Iterable[tuple[str, Any, Page, Source]]) -> dict[str, tuple[Fact, ...]]:
-    """`stated` gives each statement's key, value and page, in the order of the pages."""
+def profile_of(citations: Iterable[Citation]) -> dict[str, tuple[Fact, ...]]:
+    """`citations` are in the order of the pages."""
     claims: dict[str, dict[Any, _Claim]] = {key: {} for key in KEYS}
-    for key, value, page, source in stated:
-        claims[key].setdefault(value, _Claim(value)).exact.append((page, source))
+    for one in citations:
+        key, value = one.statement[:2]
+        claims[key].setdefault(value, _Claim(value)).exact.append(one)
     return {key: _facts(key, list(own.values())) for key, own in claims.items() if own}
 
 
 def _facts(key: str, claims: list[_Claim]) -> tuple[Fact, ...]:
-    claims = _absorbed(claims)
-    claims.sort(key=lambda claim: _support(claim.exact + claim.shorter), reverse=True)
+    claims = _absorbed(key, _parties_joined(claims) if key == "affiliation" else claims)
+    claims.sort(key=_rank, reverse=True)
     rivals = claims[:_MOST_COMPARED] if key in _HAPPEN_ONCE else []
     return tuple(
         Fact(
             _spelling(key, claim),
             _one_for_each_page(claim),
             clash=any(claim.value.compare(other.value).conflicts for other in rivals),
+            past=claim.past,
         )
         for claim in claims
     )
 
 
-def _absorbed(claims: list[_Claim]) -> list[_Claim]:
-    """A short form joins a fuller one, unless it could be short for two."""
-    compared = claims[:_MOST_COMPARED]
-    fuller = [[o for o in compared if claim.value.abbreviates(o.value)] for claim in claims]
-    fullest = {id(claim) for claim, own in zip(claims, fuller, strict=True) if not own}
+def _rank(claim: _Claim) -> tuple[float, int]:
+    sites, pages = _support(claim.citations)
+    return sites * (_PAST_WEIGHT if claim.past else 1), pages
+
+
+def _parties_joined(claims: list[_Claim]) -> list[_Claim]:
+    """The Conservatives, and the British Conservative Party, are the Conservative Party."""
+
+    def stem(claim: _Claim) -> tuple[str, ...]:
+        own = (word for word in claim.value.words if word != "party" and word not in _OF_A_COUNTRY)
+        return tuple(word.removesuffix("s").removesuffix("ic") for word in own)
+
+    named = sorted((c for c in claims if "party" in c.value.words), key=lambda c: len(c.exact))
+    parties = {stem(claim): claim for claim in named}
     kept = []
-    for claim, own in zip(claims, fuller, strict=True):
-        if len(heirs := [other for other in own if id(other) in fullest]) == 1:
-            heirs[0].shorter += claim.exact
-        else:
+    for claim in claims:
+        if (party := parties.get(stem(claim), claim)) is claim:
             kept.append(claim)
+        else:
+            party.variants += claim.exact
     return kept
 
 
-def _support(sources: Sequence[tuple[Page, Source]]) -> tuple[int, int]:
+def _absorbed(key: str, claims: list[_Claim]) -> list[_Claim]:
+    """A short form joins the one fuller form that fits.
+
+    If several do, an occupation takes in its rarer kinds: "novelist" takes "comic novelist".
+    """
+    compared = claims[:_MOST_COMPARED]
+    fuller = [[o for o in compared if _is_short_for(key, c.value, o.value)] for c in claims]
+    fullest = {id(claim) for claim, own in zip(claims, fuller, strict=True) if not own}
+    gone = set()
+    for claim, own in zip(claims, fuller, strict=True):
+        heirs = [other for other in own if id(other) in fullest]
+        if len(heirs) == 1 and id(heirs[0]) not in gone:
+            heirs[0].variants += claim.citations
+            gone.add(id(claim))
+        elif key == "occupation":
+            for kind in heirs:
+                if id(kind) not in gone and len(kind.citations) < len(claim.exact):
+                    claim.variants += kind.citations
+                    gone.add(id(kind))
+    return [claim for claim in claims if id(claim) not in gone]
+
+
+def _is_short_for(key: str, short: Any, full: Any) -> bool:
+    if key == "affiliation" and not short.distinctive and full.distinctive:  # the Navy
+        return bool(short.words == full.words[-len(short.words) :]) or short.abbreviates(full)
+    return bool(short.abbreviates(full))
+
+
+def _support(sources: Sequence[Citation]) -> tuple[int, int]:
     """Independent sites, then pages."""
     if len(sources) == 1:
         return 1, 1
     first_site: dict[str, str] = {}
     sites = set()
-    for page, source in sources:
+    for _, page, source in sources:
         site = registered_domain(page.url) or page.key
         copied = len(source.quote) >= _COPIED_FROM
         sites.add(first_site.setdefault(source.quote, site) if copied else site)
-    return len(sites), len({page.id for page, _ in sources})
+    return len(sites), len({one.page.id for one in sources})
 
 
 def _spelling(key: str, claim: _Claim) -> str:
     """The best supported. An occupation may be a shorter form; all else is the fullest."""
-    spellings: dict[str, _Cited] = {}
-    for page, source in claim.exact + (claim.shorter if key == "occupation" else []):
-        text = institution(source.text) if key in ("affiliation", "school") else source.text
-        spellings.setdefault(text, []).append((page, source))
+    spellings: dict[str, list[Citation]] = {}
+    for one in claim.citations if key == "occupation" else claim.exact:
+        text = _body(one) if key in ("affiliation", "school") else one.source.text
+        spellings.setdefault(text, []).append(one)
 
     def merit(text: str) -> tuple[bool, tuple[int, int], int]:
         plain = not text.isupper() and (key != "other_name" or "," not in text)
+        plain = plain and not (key == "occupation" and text.endswith("."))
         return plain, _support(spellings[text]), len(text)
 
     return max(spellings, key=merit) if len(spellings) > 1 else next(iter(spellings))
 
 
+def _body(one: Citation) -> str:
+    """Without its department, which the page may put on the line above."""
+    span = one.statement.span
+    written = getattr(one.page, span.field)[span.start : span.end] if span else one.source.text
+    return institution(written.replace(",\n", "\n").replace("\n", ", "))
+
+
 def _one_for_each_page(claim: _Claim) -> tuple[Source, ...]:
     """Those that state it most fully come first."""
     sources: dict[str, Source] = {}
-    for _, source in claim.exact + claim.shorter:
+    for _, _, source in claim.citations:
         sources.setdefault(source.page, source)
     return tuple(sources.values())

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import zip_longest
-from typing import Any
 
 from namesakes.clusters import Clustering
 from namesakes.entries import Entry
@@ -13,8 +12,8 @@ from namesakes.pages import Page, id_order
 from namesakes.people import Person
 from namesakes.privacy.redactor import Redactor
 from namesakes.profiles.kinds import kind_of
-from namesakes.profiles.labels import labels_of
-from namesakes.profiles.merging import profile_of
+from namesakes.profiles.labels import Subject, labels_of
+from namesakes.profiles.merging import Citation, profile_of
 from namesakes.profiles.related import HEADINGS, related_of
 from namesakes.redaction import Redaction
 from namesakes.statements import STATED
@@ -62,24 +61,27 @@ def _described(
             redactor.shows_person(topic) if heading == "people" else redactor.known(topic) == topic
         )
 
-    def stated(group: Sequence[Entry]) -> Iterator[tuple[str, Any, Page, Source]]:
+    def stated(group: Sequence[Entry]) -> Iterator[Citation]:
         for entry in group:
-            for key, value, text, confidence, _, quote, redacted, _ in entry.stated(*KEYS):
-                if confidence < STATED or (redactor and key in PRIVATE_KEYS):
+            for one in entry.stated(*KEYS):
+                if one.confidence < STATED or (redactor and one.prop in PRIVATE_KEYS):
                     continue
-                quote = known(entry.page, redacted or quote) if redactor else quote
+                quote = (
+                    known(entry.page, one.redacted_quote or one.quote) if redactor else one.quote
+                )
                 # A value that is redacted in its own quotation is a relative's name or the like.
-                if not redactor or text in quote:
-                    yield key, value, entry.page, Source(entry.page.id, text, quote)
+                if not redactor or one.text in quote:
+                    yield Citation(one, entry.page, Source(entry.page.id, one.text, quote))
+
+    def title(entry: Entry) -> str:
+        return redactor.on(entry.page)(entry.page.title) if redactor else entry.page.title
 
     profiles = [
         profile_of(stated(group)) if person.kind == "person" else {}
         for person, group in zip(people, groups, strict=True)
     ]
     related = related_of(groups, shows)
-    sizes = [len(person.pages) for person in people]
-    described = list(zip(profiles, related, sizes, strict=True))
-    labels = labels_of(groups[0][0].name, described) if groups else []
+    labels = labels_of(list(map(Subject, people, groups, profiles, related)), title)
     for number, person in enumerate(people):
         yield replace(
             person,

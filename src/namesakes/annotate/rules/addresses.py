@@ -41,6 +41,7 @@ def name_forms(
         if bearer.after and text[end + 1 : end + 1 + len(bearer.after)].lower() == bearer.after:
             end += len(bearer.after) + 1
         end += text.startswith(".", end) and (text[end - 2] in " ." or bool(mention.suffix))
+        end += text.startswith(")", end) and "(" in text[start:end]
         form = tuple(words(text[start:end]))
         if form not in seen and form[1:] and "\n" not in text[start:end]:
             seen.add(form)

@@ -19,6 +19,7 @@ from namesakes.annotate.rules.proper_names import (
 from namesakes.annotate.rules.roles import roles_at
 from namesakes.annotate.segments import Extraction, Segment
 from namesakes.annotate.selection import FieldText
+from namesakes.language.lexicon import word_list
 from namesakes.language.sentences import Span
 from namesakes.language.vocabulary import ORGANISATIONS, PLATFORMS, SCHOOLS, STOCK_WORDS
 from namesakes.language.words import words
@@ -175,10 +176,13 @@ def _cell(segment: Segment, start: int, end: int, employer: bool) -> list[Extrac
         return list(predicates_in(segment, start, end))
     roles, stop = roles_at(segment, start)
     if roles:
-        return roles if 2 * (stop - start) > end - start else []
+        return roles if 2 * (stop - start) > end - start or text.startswith(",", stop) else []
     place = place_at(segment, start)
     if place and "," in text[place[0] : place[1]] and end - place[1] < 12:
         return [Extraction("location", *place)]
+    graded = text[start:end].partition(" ")[0].lower() in word_list("grades")
+    if employer and graded and not has_word(segment, (start, end), ORGANISATIONS):
+        return [Extraction("occupation", start, start + len(text[start:end].partition(",")[0]))]
     sure = employer and not place
     found = (
         list(organisations_at(segment, start, sure=True))

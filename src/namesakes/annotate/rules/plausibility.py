@@ -4,6 +4,7 @@ import re
 
 from namesakes.annotate.rules.proper_names import words_of
 from namesakes.annotate.segments import Extraction, Segment
+from namesakes.language.lexicon import word_list
 from namesakes.language.vocabulary import NATIONALITIES
 from namesakes.language.words import rarity
 from namesakes.values.occupation import is_occupation
@@ -15,6 +16,7 @@ _CUT_SHORT = re.compile(
 )
 _FORCES = ("army", "navy", "senate", "congress", "parliament")
 _NO_EMPLOYERS = frozenset("avenue building crew fame hall park road room street".split())
+_NO_EMPLOYERS |= NATIONALITIES | {word for word in word_list("praise") if word.endswith("est")}
 _HEADINGS = frozenset("current dates former previous years".split())
 _WORK = re.compile(r"(?:,[^,]{1,20},)? of ")
 _BOOKS = re.compile(r"\b(?:books|novels?|memoir|stories)\b")
@@ -33,7 +35,7 @@ def is_doubtful(segment: Segment, found: Extraction) -> bool:
         return False
     if _CUT_SHORT.match(text, found.end) or "&nbsp" in written:
         return True
-    if parts[-1] in _NO_EMPLOYERS | NATIONALITIES or not _HEADINGS.isdisjoint(parts):
+    if parts[-1] in _NO_EMPLOYERS or not _HEADINGS.isdisjoint(parts):
         return not text.endswith(" at ", 0, found.start)
     if is_occupation(parts[-1]) and parts[1:] and text.endswith((" - ", " | "), 0, found.start):
         return True

@@ -12,16 +12,18 @@ from namesakes.annotate.rules.proper_names import (
     proper_at,
     propers_in,
 )
-from namesakes.annotate.rules.roles import roles_at
+from namesakes.annotate.rules.roles import described_as, roles_at
 from namesakes.annotate.segments import Extraction, Segment
 from namesakes.language.vocabulary import AWARDS, NATIONALITIES, SCHOOLS
 
 Rule = Callable[[Segment, int], Iterable[Extraction]]
 
 # A verb is the subject's only if it follows the subject, or one of these.
-_JOINT = re.compile(r"[,(;] ?| [-–—] (?=died)|\b(?:and|who|before|after|but|to(?= become)) ")
+_JOINT = re.compile(
+    r"[,(;] ?| [-–—] (?=died)|\b(?:and|who|before|after|but|to(?= become)) | (?=to study)"
+)
 _HELPERS = re.compile(
-    r" ?(?:(?:is|was|am|['’]m|has|have|had|been|also|now|then|later|still|first|since|once|soon"
+    r" ?(?:(?:is|was|am|['’]m|has|have|had|been|also|now|then|later|still|first|last|since|once"
     r"|(?!family|only)[a-z]{3,12}ly|having|again|went on to|best|(?:in|from|until) \d{4},?) ){0,6}"
 )
 _COPULA = re.compile(r"\b(?:is|was|am|m|been|now) ")
@@ -30,6 +32,8 @@ _AS = re.compile(
     r"|appointment|election|resigned|retired|remained|started|began|there|\d{4}) as "
     r"|\b(?:rank|title|post|position|office) of "
 )
+_ALSO = re.compile(r"(?<=and )(?!to )")
+_IS = re.compile(r"^ (?:is|was) | (?:is|was) an? ")
 _AS_NEAR = re.compile(r" as ")
 _ONLY_LISTED = re.compile(r" \((?:short|long|nomin|final)")
 _BEFORE_TITLE = re.compile(r" (?:Prize|Award)(?= (?!Medal)[A-Z])")
@@ -56,7 +60,11 @@ def predicates_in(segment: Segment, start: int, end: int) -> Iterator[Extraction
         if verb := _VERBS.match(text if position else text[0].lower() + text[1:], helpers.end()):
             yield from _RULES[_PATTERNS[(verb.lastindex or 1) - 1]](segment, verb.end())
         elif _COPULA.search(helpers[0]):
-            yield from _roles(segment, helpers.end())
+            yield from described_as(segment, helpers.end())[0]
+        elif _ALSO.match(text, position) and _IS.search(text, start, position):
+            # "…is a member of the board and the founder of Acme"
+            roles = _roles(segment, position)
+            yield from roles if roles[1:] and roles[0].key == "affiliation" else ()
     for cue in _AS.finditer(text, start, end):
         yield from _roles(segment, cue.end())
     if _HOLDS.search(text, start, end):
@@ -100,7 +108,8 @@ def _roles(segment: Segment, position: int) -> list[Extraction]:
 
 def _employer(segment: Segment, position: int) -> Iterator[Extraction]:
     """ "joined Acme in 2010 as an analyst"."""
-    yield from organisations_at(segment, position, sure=segment.text.endswith(" at ", 0, position))
+    sure = segment.text.endswith((" at ", "played for ", "plays for ", "works for "), 0, position)
+    yield from organisations_at(segment, position, sure=sure)
     if role := _AS_NEAR.search(segment.text, position, position + 80):
         yield from _roles(segment, role.end())
 
@@ -160,10 +169,12 @@ def _citizen(segment: Segment, position: int) -> list[Extraction]:
 _RULES: dict[str, Rule] = {
     r"(?:[Bb]orn\b|b\.)": birth_at,
     r"(?:[Dd]ied\b|d\.|passed away)": death_at,
+    r"(?:comes|hails) from |from (?<=is from )": _place("location"),
     r"(?:[Aa] )?native of ": _place("birthplace"),
     r"(?:liv(?:es?|ed|ing)|resid(?:es?|ed|ing)|based|settled)(?: and works)? in "
     r"|(?:a )?resident of ": _place("location"),
-    r"(?:[Ee]ducated|trained) at |(?:[Aa] )?(?:\d{4} )?(?:graduat(?:ed?|ing)|alumn[usa]+)"
+    r"(?:received|holds|has|earned) (?:an? )?degrees? from |to study at "
+    r"|(?:[Ee]ducated|trained) at |(?:[Aa] )?(?:\d{4} )?(?:graduat(?:ed?|ing)|alumn[usa]+)"
     r"(?: [\w ]{1,24}?)?? (?:from|of) ": schools_at,
     r"attend(?:ed|ing) ": _attended,
     r"enter(?:ed|ing) |enroll?ed (?:at|in) |an? (?:pupil|student) at ": _entered,
@@ -174,14 +185,18 @@ _RULES: dict[str, Rule] = {
     r"(?:serv|work|act)(?:e?s|ed|ing|e)? (?:[\w ]{1,24}? )??as |bec[ao]m(?:es?|ing) |remains "
     r"|h[eo]lds? (?=the [A-Z])"
     r"|(?:employed|hired|retired|qualified|trained|began (?:his|her) career) as |being ": _roles,
-    r"(?:appointed|(?:re-?)?elected|named|promoted|made|ordained|commissioned|sworn in)(?: as| to)? ": _appointed,
+    r"(?:appointed|(?:re-?)?elected|named|promoted|made|ordained|commissioned|sworn in)"
+    r"(?: as| to)? ": _appointed,
     r"(?:join(?:s|ed|ing)|(?:co-?)?found(?:ed|ing)|formed|leads|led|heads|directs|chairs|chaired"
-    r"|runs|owns|enlisted in|retired from|employed (?:by|at)|affiliated with|(?:re-?)?elected to"
+    r"|runs|owns|enlisted in|retired from|employed (?:by|at)|affiliated with"
+    r"|(?:re-?)?elected (?:in)?to"
     r"|(?:moved|transferred|appointed|traded|seconded) to|represent(?:s|ed)|established|commanded"
     r"|commissioned in|active (?:in|with)|signed by|spent [\w ]{1,20}? (?:at|with)"
-    r"|(?:an? )?(?:[a-z]+ )?member of|on the (?:faculty|board|staff) (?:of|at)"
+    r"|(?:an? )?(?:[a-z]+ )?member of(?! (?:the European )?(?:[Pp]arliament|Congress))"
+    r"|on the (?:faculty|board|staff) (?:of|at)"
     r"|(?:work|serv|play|sign)(?:e?s|ed|ing|e)? (?:[a-z\d ]{1,24}? )??(?:at|for|with|in|on)"
-    r"|(?:teach(?:es|ing)?|taught|lectured)(?: [\w ]{1,30}?)?? (?:at|in(?= the))) ": _employer,
+    r"|(?:teach(?:es|ing)?|taught|lectured)(?: [\w ]{1,30}?)??"
+    r" (?:at|in(?= the))) ": _employer,
     r"known as |nicknamed |a\.?k\.?a\.? |née ": _alias,
     r"an? (?=[A-Z]\w+ (?:citizen|national)\b)": _citizen,
 }

@@ -14,7 +14,7 @@ from namesakes.annotate.rules.proper_names import (
     organisations_at,
     place_at,
 )
-from namesakes.annotate.rules.roles import roles_at, roles_before
+from namesakes.annotate.rules.roles import described_as, roles_at, roles_before
 from namesakes.annotate.segments import Extraction, Segment
 from namesakes.language.sentences import Span
 from namesakes.language.vocabulary import KIN_NOUNS
@@ -44,10 +44,10 @@ _STILL_SUBJECT = re.compile(r" (?:at|in|from|on|before)\b|,? and [a-z]|\.?$")
 _ASIDE = re.compile(r" ?\([^()]{0,120}\)|,? (?:[A-Z]{2,4}|Ph\.? ?D\.?|M\.D\.|Esq\.?)(?=[, ]|$)")
 _YEARS = re.compile(r" ?,? \d{4} ?[-–] ?(?:\d{4})?(?=, )")
 _KIN_LABEL = re.compile(rf"(?i)(?:{_KIN}|children|spouse|sibling)s?: ")
-_APPOSITION = re.compile(r"(?:, (?:aged? )?\d\d)?(?:, | [-–—] |: | ?\()")
+_APPOSITION = re.compile(r"(?:, (?:aged? )?\d\d)?(?:, | [-–—] |: | ?\(|(?<=\d\)) (?=[A-Z]))")
 _ORIGIN = re.compile(r"(?:, (?:aged? )?\d\d)?,? (?:formerly )?(of|from|at) ")
 _OPENING = re.compile(
-    r"(?=Born |Educated |A native |A graduate |A member |[A-Z][a-z]+ing )|(?:After|Before|Prior to) "
+    r"(?=Born |Educated |A (?:native|graduate|member) |[A-Z][a-z]+ing )|(?:After|Before|Prior to) "
 )
 _AS = re.compile(r"As |(?=An? )")
 _GIVEN_TO = re.compile(r"(?:awarded|given|presented|goes|went|gave)\b.{0,70} to $")
@@ -161,7 +161,7 @@ def _beside(sentence: Segment, end: int) -> tuple[list[Extraction], int]:
     if years := _YEARS.match(text, end):  # as encyclopedias write
         end = years.end()
     if comma := _APPOSITION.match(text, end):
-        roles, after = roles_at(sentence, comma.end())
+        roles, after = described_as(sentence, comma.end())
         # In "Ann Lee, producer Tom Day and…" the role is the next person's.
         if roles and sentence.tagged(after + 1, after + 4) != "person":
             return found + roles, after

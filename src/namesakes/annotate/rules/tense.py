@@ -31,8 +31,8 @@ def is_past(segment: Segment, found: Extraction) -> bool:
         start = max(start, found.start - _TITLE_REACH)  # a title takes no tense from the verb
     else:
         start = max([start, *(first for first, last in segment.names if last <= found.start)])
-    if cues := list(_CUE.finditer(text, start, found.start)):
+    cues = list(_CUE.finditer(text, start, found.start))
+    if cues and cues[-1]["past"]:
         # "Ann Lee (1901–1980) was a poet" says what she is known as.
-        if cues[-1]["past"]:
-            return not _LIFE.search(text, start, found.start)
+        return not _LIFE.search(text, start, found.start)
     return not segment.names_at(found.end, found.end + 3) and bool(_ENDED.match(text, found.end))
