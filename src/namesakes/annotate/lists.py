@@ -162,7 +162,8 @@ def _spans(
         else:
             for _ in range(_LINES_ADDED):
                 longer = _line_end(text, end + 1, first.end + _LONGEST_ITEM)
-                if end - start - len(first.written) < _SHORT_LINE and end < longer < next_start:
+                short = end - start - len(first.written) < _SHORT_LINE
+                if short and end < longer < next_start and not _CLOSES_LIST.match(text, end):
                     end = longer
         yield start, end, tuple(own)
         floor = end

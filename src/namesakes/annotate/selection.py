@@ -26,6 +26,7 @@ _NEXT_WORD = re.compile(r" ([A-Z]\w+)")
 _NOT_THE_BEARER = tuple(
     f"{word} " for word in (*"Mrs. Mrs the The Fort Lake St. USS SS infant baby Baby".split(), " a")
 )
+_NUMBERED = re.compile(r"[A-Za-z]\d\d? $")
 _CALLED = re.compile(
     r"(?:^|(?<=[.,\n] )|(?<=\n))([A-Z]\w+)(?=, aged | (?:is|was|has|had|[a-z]+ed)\b)"
 )
@@ -66,7 +67,9 @@ def own_mentions(entry: Entry, bearer: Bearer) -> list[Mention]:
         following = _NEXT_WORD.match(text, mention.end)
         if following and (mention.weak or following[1].lower() in _THINGS):
             return False
-        if mention.weak and text.endswith(_NOT_THE_BEARER, 0, mention.start):
+        # Family trees put the number of a generation after a given name: "Eve5 Lee".
+        numbered = _NUMBERED.search(text, max(0, mention.start - 4), mention.start)
+        if mention.weak and (numbered or text.endswith(_NOT_THE_BEARER, 0, mention.start)):
             return False
         middles = {part[:1] for part in (*mention.middle[:1], bearer.middle)} - {""}
         return len(middles) < 2 and mention.suffix in ("", bearer.suffix)

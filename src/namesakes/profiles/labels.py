@@ -22,6 +22,7 @@ _FORMER = r"\b([Ff]ormer|[Rr]etired) (?:[\w.-]+ ){0,3}"
 _MANY_PAGES = 12
 _LIFESPANS = range(1, 116)
 _MOST_TOPICS = 3
+_NAMED = ("organisations", "places")
 _QUOTE_START = 24
 _UNKNOWN = Fact("", ())
 # True of many a namesake, so another occupation with a quarter of the support is preferred.
@@ -61,7 +62,9 @@ def _label(subject: Subject, title_of: Callable[[Entry], str]) -> str:
     if not role.value:
         hint = _about_pages(subject, label, title_of)
     else:
-        hint = "" if facts[1:] or dates else _topics(subject.related, label, names_only=True)
+        left = {fact.value for fact in profile.get("affiliation", ()) if fact.past}
+        names = {h: tuple(t for t in subject.related[h] if t not in left) for h in _NAMED}
+        hint = "" if facts[1:] or dates else _topics(names, label)
     return "; ".join(filter(None, (label, hint))) or (*subject.related["sites"], name.written)[0]
 
 
@@ -164,12 +167,11 @@ def _dates(profile: Profile) -> str:
     return f"born {born}" if born else f"died {died}" if died else ""
 
 
-def _topics(related: Related, taken: str, names_only: bool = False) -> str:
+def _topics(related: Related, taken: str) -> str:
     """What stands near the name. No word is used twice, and a lone capitalised one is a menu's."""
     used = {word[:6] for word in words(taken)}
-    topics = [*related["organisations"][:1], *related["places"][:1]]
-    if not names_only:
-        topics = [*related["phrases"][:1], *topics, *filter(str.islower, related["words"])]
+    topics = [topic for heading in ("phrases", *_NAMED) for topic in related.get(heading, ())[:1]]
+    topics += filter(str.islower, related.get("words", ()))
     chosen: list[str] = []
     for topic in topics:
         stems = {word[:6] for word in words(topic)}

@@ -21,9 +21,11 @@ from namesakes.annotate.segments import Extraction, Segment
 from namesakes.annotate.selection import FieldText
 from namesakes.language.lexicon import word_list
 from namesakes.language.sentences import Span
-from namesakes.language.vocabulary import ORGANISATIONS, PLATFORMS, SCHOOLS, STOCK_WORDS
+from namesakes.language.vocabulary import ORGANISATIONS, PLATFORMS, SCHOOLS, STOCK_WORDS, UNITS
 from namesakes.language.words import words
 from namesakes.pages import BOILERPLATE, Block
+from namesakes.statements import LIKELY
+from namesakes.values.name import given_names
 from namesakes.values.occupation import is_occupation
 from namesakes.values.organisation import institution
 
@@ -32,6 +34,7 @@ _LINE_BREAK = re.compile(r"(?: \(\w+\))?,?\n")
 _GOES_ON = re.compile(r" [a-z]|['’]s|:|\. [A-Z]|, [A-Z]\w+ [A-Z]\w+, [A-Z]")
 _OWN_LABEL = re.compile(r"(?i)name|contact|author|speaker|presenter|instructor|from|\bby\b")
 _SITES = PLATFORMS & STOCK_WORDS
+_SEATS = frozenset({"university", "univ", "college"})
 _LONGEST_LINE = 130
 _BESIDE_NAME = 16
 _MOST_LINES = 10
@@ -110,6 +113,13 @@ def read_card(card: NameCard) -> list[Extraction]:
             if adjoins and institution(unit) == unit and institution(f"{unit}, {body}") == body:
                 one = one._replace(start=found.pop().start)
         found.append(one)
+    # Beside its university, a department is no employer of its own.
+    bodies = {
+        one: set(words(text[one.start : one.end])) for one in found if one.key == "affiliation"
+    }
+    if any(not _SEATS.isdisjoint(own) for own in bodies.values()):
+        units = [one for one, own in bodies.items() if own & UNITS and not own & _SEATS]
+        return [one._replace(confidence=LIKELY) if one in units else one for one in found]
     return found
 
 
@@ -139,9 +149,23 @@ def _read_cells(card: NameCard) -> Iterator[Extraction]:
             # What ends a title is mostly the name of the site.
             if card.is_title and not employer and not has_word(segment, (start, end), SCHOOLS):
                 found = [one for one in found if one.key != "affiliation" or found[1:]]
-        yield from found
+        yield from (
+            one._replace(confidence=LIKELY) if _is_stray(segment, one) else one for one in found
+        )
         idle += not found
         after_role = bool(found) and all(one.key == "occupation" for one in found)
+
+
+def _is_stray(segment: Segment, one: Extraction) -> bool:
+    """Whether an organisation that has a line to itself may be a menu's, or the next person's."""
+    text = segment.text
+    if one.key != "affiliation" or (one.start and text[one.start - 1] != "\n" and segment.names):
+        return False
+    parts = words(text[one.start : one.end])
+    if not segment.names and not text.endswith((" at ", ", "), 0, one.start):
+        return not text.startswith((" · ", " - "), one.end) and SCHOOLS.isdisjoint(parts)
+    someones = len(parts) > 3 and parts[0] in given_names() and parts[1] not in ORGANISATIONS
+    return someones or parts[0] in ("attended", "joined")
 
 
 def _cells(text: str) -> Iterator[Span]:
@@ -175,6 +199,8 @@ def _cell(segment: Segment, start: int, end: int, employer: bool) -> list[Extrac
     if text.startswith(("Born", "Died", "b. "), start):
         return list(predicates_in(segment, start, end))
     roles, stop = roles_at(segment, start)
+    if roles and segment.tagged(stop + 1, stop + 4) == "person" and text[stop] == " ":
+        return []  # it is that person's title
     if roles:
         return roles if 2 * (stop - start) > end - start or text.startswith(",", stop) else []
     place = place_at(segment, start)

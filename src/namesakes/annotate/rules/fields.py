@@ -181,8 +181,12 @@ def read_field(field: LabelledValue) -> Iterator[Extraction]:
         for span in propers_in(segment, start, len(text)):
             yield from [Extraction(key, *span)] if segment.tagged(*span) == "person" else []
     else:
+        covered = 0  # "Kelp Lab (KL), Reed College" is one value
         for item in _ITEM.finditer(text, start):
-            yield from _item(field, item.start(), item.start() + len(item[0].rstrip(" .")))
+            end = item.start() + len(item[0].rstrip(" ."))
+            found = _item(field, item.start(), end) if item.start() >= covered else []
+            covered = max([covered, *(one.end for one in found)])
+            yield from found
 
 
 def _education(field: LabelledValue) -> Iterator[Extraction]:

@@ -5,15 +5,16 @@ import re
 from namesakes.annotate.rules.proper_names import words_of
 from namesakes.annotate.segments import Extraction, Segment
 from namesakes.language.lexicon import word_list
-from namesakes.language.vocabulary import NATIONALITIES
+from namesakes.language.vocabulary import FIELDS, NATIONALITIES, ORGANISATIONS
 from namesakes.language.words import rarity
 from namesakes.values.occupation import is_occupation
 
 _VOUCHES = re.compile(r"(?:\b(?:at|for|with|joined|founded)|[@:]| [-–—|·]) (?:the )?$|\n$")
 _CUT_SHORT = re.compile(
     r":|&\w| \d{2,3}\b(?! year)| (?:ni|ng|y|e|di|del|und|et|of) [A-Z]| (?:to|for) the [A-Z]"
-    r"| (?:and|of|for|de)(?:\n|$| ?(?:\.\.\.|…))"
 )
+_UNFINISHED = re.compile(r" (?:and|of|for|de)(?:\n|$| ?(?:\.\.\.|…))")
+_IN_TITLE = re.compile(r"\w [A-Z][a-z]+ (?:the|an?) $")
 _FORCES = ("army", "navy", "senate", "congress", "parliament")
 _NO_EMPLOYERS = frozenset("avenue building crew fame hall park road room street".split())
 _NO_EMPLOYERS |= NATIONALITIES | {word for word in word_list("praise") if word.endswith("est")}
@@ -24,27 +25,39 @@ _COMMON = 0.62
 
 
 def is_doubtful(segment: Segment, found: Extraction) -> bool:
-    text = segment.text
-    written = text[found.start : found.end]
-    parts = words_of(written)
     if found.key == "occupation":
-        # Anyone may be "the author of" a report.
-        credited = written.endswith("author") and _WORK.match(text, found.end)
-        return bool(credited and not _BOOKS.search(text, found.end)) or "--" in written
-    if found.key != "affiliation" or not parts:
-        return False
-    if _CUT_SHORT.match(text, found.end) or "&nbsp" in written:
+        return _is_no_job(segment, found)
+    if found.key in ("affiliation", "school") and _UNFINISHED.match(segment.text, found.end):
         return True
+    return found.key == "affiliation" and _is_no_employer(segment, found)
+
+
+def _is_no_job(segment: Segment, found: Extraction) -> bool:
+    text, (_, start, end, _) = segment.text, found
+    written = text[start:end]
+    if written.endswith("author") and _WORK.match(text, end):
+        return not _BOOKS.search(text, end)  # anyone may be "the author of" a report
+    # In a list of books, the last word of a title stands before its author.
+    if written.istitle() and segment.names_at(end + 1, end + 2):
+        return bool(_IN_TITLE.search(text, max(0, start - 30), start))
+    return (written == "Editor" and text.endswith("(", 0, start)) or "--" in written
+
+
+def _is_no_employer(segment: Segment, found: Extraction) -> bool:
+    text, (_, start, end, _) = segment.text, found
+    written = text[start:end]
+    parts = words_of(written)
+    if not parts or _CUT_SHORT.match(text, end) or "&nbsp" in written:
+        return True
+    if parts[-1] in FIELDS and ORGANISATIONS.isdisjoint(parts) and text.endswith(", ", 0, start):
+        return True  # "Counsel, Workplace Relations"
     if parts[-1] in _NO_EMPLOYERS or not _HEADINGS.isdisjoint(parts):
-        return not text.endswith(" at ", 0, found.start)
-    if is_occupation(parts[-1]) and parts[1:] and text.endswith((" - ", " | "), 0, found.start):
-        return True
-    if parts[1:] or parts[0] in _FORCES:
+        return not text.endswith(" at ", 0, start)
+    if parts[1:]:
+        return is_occupation(parts[-1]) and text.endswith((" - ", " | "), 0, start)
+    if parts[0] in _FORCES or written.isupper() or rarity(parts[0]) >= _COMMON:
         return False
     # One common word names a firm only where the wording leaves no choice.
-    plain = not written.isupper() and rarity(parts[0]) < _COMMON
-    before_role = is_occupation(text[found.end : found.end + 30].strip().partition(" ")[0])
-    sports_or_firm = before_role and segment.tagged(found.start, found.end) == "organisation"
-    return plain and not (
-        _VOUCHES.search(text, max(0, found.start - 14), found.start) or sports_or_firm
-    )
+    if is_occupation(text[end : end + 30].strip().partition(" ")[0]):
+        return parts[0] in ORGANISATIONS or segment.tagged(start, end) != "organisation"
+    return not _VOUCHES.search(text, max(0, start - 14), start)

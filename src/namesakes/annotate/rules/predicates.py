@@ -86,7 +86,7 @@ def awards_from(segment: Segment, position: int) -> Iterator[Extraction]:
     text = segment.text
     doubt = re.search(r"(?<!\()(?:shortlist|nominat|finalist|runner-up)", text[position:])
     for span in propers_in(segment, position, position + doubt.start() if doubt else len(text)):
-        if _ONLY_LISTED.match(text, span[1]):
+        if _ONLY_LISTED.match(text, span[1]) or text.endswith(("Nominee", "Finalist"), *span):
             continue
         # In a table of honours, the title of the work follows with nothing between.
         if titled := _BEFORE_TITLE.search(text, *span):
@@ -169,10 +169,9 @@ def _citizen(segment: Segment, position: int) -> list[Extraction]:
 _RULES: dict[str, Rule] = {
     r"(?:[Bb]orn\b|b\.)": birth_at,
     r"(?:[Dd]ied\b|d\.|passed away)": death_at,
-    r"(?:comes|hails) from |from (?<=is from )": _place("location"),
     r"(?:[Aa] )?native of ": _place("birthplace"),
     r"(?:liv(?:es?|ed|ing)|resid(?:es?|ed|ing)|based|settled)(?: and works)? in "
-    r"|(?:a )?resident of ": _place("location"),
+    r"|(?:a )?resident of |(?:comes|hails) from |from (?<=is from )": _place("location"),
     r"(?:received|holds|has|earned) (?:an? )?degrees? from |to study at "
     r"|(?:[Ee]ducated|trained) at |(?:[Aa] )?(?:\d{4} )?(?:graduat(?:ed?|ing)|alumn[usa]+)"
     r"(?: [\w ]{1,24}?)?? (?:from|of) ": schools_at,
@@ -180,8 +179,8 @@ _RULES: dict[str, Rule] = {
     r"enter(?:ed|ing) |enroll?ed (?:at|in) |an? (?:pupil|student) at ": _entered,
     r"(?:stud(?:ied|ying)|read) ": _studied,
     r"major(?:ed|ing) in |(?:earned|received|holds|has) an? degree in ": _major,
-    r"(?:won|wins|winning(?= the)|gained|receiv(?:ed|es|ing)|awarded|honou?red|earned|(?:an? |the )?(?:recipient|winner))"
-    r"\b": awards_from,
+    r"(?:won|wins|winning(?= the)|gained|receiv(?:ed|es|ing)|awarded|honou?red|earned"
+    r"|(?:an? |the )?(?:recipient|winner))\b": awards_from,
     r"(?:serv|work|act)(?:e?s|ed|ing|e)? (?:[\w ]{1,24}? )??as |bec[ao]m(?:es?|ing) |remains "
     r"|h[eo]lds? (?=the [A-Z])"
     r"|(?:employed|hired|retired|qualified|trained|began (?:his|her) career) as |being ": _roles,

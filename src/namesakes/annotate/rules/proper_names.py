@@ -30,7 +30,7 @@ _ALSO_IN_NAMES = frozenset("general baker cook mason major head guide justice ex
 
 _CAPITALISED = (
     r"(?:(?:[A-Z]\.){1,4}(?!\w)|(?:St|Mt|Ft|Univ|Dept|Inc|Co|Corp|Ltd)\."
-    r"|[A-ZÀ-ÖØ-ÞĀ-Ž][\w&]*(?:[-'’.]\w+)*)"
+    r"|[A-ZÀ-ÖØ-ÞĀ-Ž][\w&]*(?:[-'’.]\w+)*(?:(?<=s)['’](?= [A-Z]))?)"
 )
 _JOINERS = frozenset("of for and & the de des du la der van von upon on für".split())
 _JOINER = "|".join(sorted(_JOINERS))
@@ -43,6 +43,7 @@ _CAMPUS = re.compile(
     r"(?:(?<=of California)|(?<=of Texas)|(?<=of Illinois)|(?<=ity College)|(?<=of New York))"
     r"(?:,| at) (?:(?:Los|San|Santa) )?[A-Z][a-z]+(?![a-z]| [A-Z]| of)|, (?:Inc|Ltd|LLC|LLP)\b\.?"
 )
+_DESCRIBED = re.compile(r"[A-Z]\w+-(?:held|[a-z]+ed) (?=[A-Z])")
 _SHORT_FORM = re.compile(r" \(([A-Z][A-Za-z]?[A-Z]{1,7})\)")
 _NEXT_ORGANISATION = re.compile(r",? (?:at|in|of) |, ")
 # After a name these are honours, or the credit of a photograph.
@@ -112,7 +113,9 @@ def _name_length(run: str) -> int:
         if word in _JOINERS:
             continue
         in_name = word in _ALSO_IN_NAMES or not ORGANISATIONS.isdisjoint(parts[position + 1 :][:1])
-        ends = word in _ENDS_NAME and (word != "view" or position + 1 < len(parts))  # Mountain View
+        # Mountain View, and Lake View School
+        in_place = word == "view" and (position + 1 == len(parts) or parts[-1] in ORGANISATIONS)
+        ends = word in _ENDS_NAME and not in_place
         if position and written[position - 1].endswith(("'s", "’s")) and word in RANKS:
             break  # Reed College's Senior Tutor
         if ends or (is_occupation(word) and not in_name):
@@ -235,7 +238,8 @@ def employers_beside(segment: Segment, position: int) -> list[Extraction]:
 
 def place_at(segment: Segment, position: int, *, sure: bool = False) -> Span | None:
     """A place with its regions: "Eau Claire, Wisconsin"."""
-    span = proper_at(segment, position)
+    described = _DESCRIBED.match(segment.text, position)
+    span = proper_at(segment, described.end() if described else position)
     kind = span and kind_of(segment, span)
     named = span and (has_word(segment, span, ORGANISATIONS) or kind in ("award", "common"))
     if not span or named or not (kind == "place" or sure) or Date.at(segment.text, span[0]):

@@ -18,6 +18,7 @@ from namesakes.annotate.rules.roles import described_as, roles_at, roles_before
 from namesakes.annotate.segments import Extraction, Segment
 from namesakes.language.sentences import Span
 from namesakes.language.vocabulary import KIN_NOUNS
+from namesakes.statements import LIKELY
 from namesakes.values.occupation import is_occupation
 
 PRONOUN = re.compile(r"\b(?:[Hh]e|[Ss]he|[Hh]is|[Hh]er|I|Survivors)\b")
@@ -170,7 +171,13 @@ def _beside(sentence: Segment, end: int) -> tuple[list[Extraction], int]:
         aged = any(map(str.isdigit, origin[0]))
         place = place_at(sentence, origin.end(), sure=aged) if origin[1] != "at" else None
         employers = () if place else organisations_at(sentence, origin.end())
-        found += (one for one in employers if ".com" not in text[one.start : one.end])
+        # "Discuss Ann Lee at BookNet" and "by Ann Lee, from The Reed Review" name a site.
+        named = employers and employers_beside(sentence, origin.end())
+        found += (
+            one if named else one._replace(confidence=LIKELY)
+            for one in employers
+            if ".com" not in text[one.start : one.end]
+        )
         if place:
             found.append(Extraction("location", *place))
             # "Ann Lee, 83, of Leeds, a retired vet, died"

@@ -104,7 +104,9 @@ def qualifiers(segment: Segment, words: list[Word], following: str) -> Iterator[
         elif after and _nationality(f"{word[0]} {after[0]}".lower()):
             covered = after.end()
             yield Extraction("nationality", word.start(), covered)
-        elif _nationality(word[0].lower()) and following.lower() not in _SUBJECTS:
+        elif _nationality(word[0].lower()) and _SUBJECTS.isdisjoint(
+            (following.lower(), after and after[0])
+        ):
             yield Extraction("nationality", *word.span())
         elif word[0].endswith("-based"):
             yield Extraction(

@@ -62,7 +62,8 @@ VAGUE_ROLES = frozenset(
     buyer cook baker mason justice rep col gen tenor co-author front-runner""".split()
 )
 _NOT_MODIFIERS = FUNCTION_WORDS | WEB_WORDS
-_FOR_A_DAY = frozenset("chair chairman editor host moderator presenter speaker".split())
+_FOR_A_DAY = frozenset("chair chairman editor host leader moderator presenter speaker".split())
+_ALSO_ADJECTIVES = RANKS | {"premier", "academic", "professional"}
 _MOST_ROLES = 8
 
 
@@ -169,7 +170,7 @@ def _role_words(segment: Segment, position: int) -> list[Word]:
     length = 0
     for word in _WORDS.finditer(segment.text, *run.span(1)):
         lower = word[0].lower()
-        if lower in _NOT_MODIFIERS or segment.names_at(*word.span()):
+        if (lower in _NOT_MODIFIERS and word[0] != "IT") or segment.names_at(*word.span()):
             break
         words.append(word)
         length = len(words) if is_occupation(lower) else length
@@ -178,7 +179,7 @@ def _role_words(segment: Segment, position: int) -> list[Word]:
     if (
         not length
         or not ORGANISATIONS.isdisjoint(rest[:1])
-        or (rest and words[length - 1][0].lower() in RANKS)
+        or (rest and words[length - 1][0].lower() in _ALSO_ADJECTIVES)
     ):
         return []
     head = words[length - 1]

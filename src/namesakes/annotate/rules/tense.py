@@ -10,7 +10,7 @@ _CHANGING = ("occupation", "affiliation", "location")
 _CUE = re.compile(
     r"\b(?:(?P<past>former(?:ly)?|previous(?:ly)?|retired|ex|once|used to|had been|past"
     r"|was(?! (?:\w+ )?(?:appointed|elected|named|made|promoted|hired))"
-    r"|(?<!has )(?<!have )(?:worked|served|taught|played|lived)|(?:career|started|began) as"
+    r"|(?<!has )(?<!have )(?<!-)(?:worked|served|taught|played|lived)|(?:career|started|began) as"
     r"|before|prior to)"
     r"|is|am|has|have|now|current(?:ly)?|since|today|works|serves|lives|teaches|plays"
     r"|bec[ao]m(?:es?|ing)|joined|said|says|appointed|elected|named|promoted)\b",
@@ -18,7 +18,9 @@ _CUE = re.compile(
 )
 _ENDED = re.compile(rf"[^.;\n]{{0,60}}?(?:\b(?:until|till) {YEAR}|{YEAR} ?(?:[-–]|to) ?\d\d)")
 _LIFE = re.compile(rf"{YEAR} ?[-–—]|\bdied\b")
-_TITLE_REACH = 30
+_BEFORE_NAME = re.compile(r"(?: [\w.-]+){0,2} ")
+_FORMER = re.compile(r"(?i)\b(?:former|retired|ex|then|past)[ -](?:[\w.-]+ ){0,3}$")
+_TITLE_REACH = 40
 
 
 def is_past(segment: Segment, found: Extraction) -> bool:
@@ -27,12 +29,12 @@ def is_past(segment: Segment, found: Extraction) -> bool:
         return False
     text = segment.text
     start = text.rfind("\n", 0, found.start) + 1
-    if any(found.end <= first < found.end + _TITLE_REACH for first, _ in segment.names):
-        start = max(start, found.start - _TITLE_REACH)  # a title takes no tense from the verb
-    else:
-        start = max([start, *(first for first, last in segment.names if last <= found.start)])
+    if any(_BEFORE_NAME.fullmatch(text, found.end, first) for first, _ in segment.names):
+        # A title takes no tense from the verb.
+        return bool(_FORMER.search(text, max(start, found.start - _TITLE_REACH), found.start))
+    start = max([start, *(first for first, last in segment.names if last <= found.start)])
     cues = list(_CUE.finditer(text, start, found.start))
     if cues and cues[-1]["past"]:
         # "Ann Lee (1901–1980) was a poet" says what she is known as.
         return not _LIFE.search(text, start, found.start)
-    return not segment.names_at(found.end, found.end + 3) and bool(_ENDED.match(text, found.end))
+    return bool(_ENDED.match(text, found.end))
