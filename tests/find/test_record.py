@@ -112,3 +112,29 @@ def test_other_names_stay_set_aside(snippet):
 def test_the_known_town_is_seen_in_a_broken_snippet(snippet, agrees):
     outcomes = {check.field: check.outcome for check in verdict_on(snippet).fields}
     assert (outcomes["location"] == "agrees") == agrees
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "outcome"),
+    [
+        ("nationality", "ＧＢ", "agrees"),
+        ("nationality", "Irish; British", "agrees"),
+        ("nationality", "IE/GB", "agrees"),
+        ("nationality", "Trinidad and Tobago", "conflicts"),
+        ("location", "Flat 2, 12 Park Row, Leeds LS1 5HD", "agrees"),
+        ("location", "12 Park Row, Bristol", "conflicts"),
+        ("affiliation", "Acme Ltd; Pike Systems, Inc.", "agrees"),
+        ("affiliation", "Self-employed", "not_stated"),
+        ("occupation", "Retired", "not_stated"),
+    ],
+)
+def test_values_come_as_files_hold_them(field, value, outcome):
+    text = "Ann Lee is a British accountant at Pike Systems. She lives in Leeds."
+    finding = namesakes.find("Ann Lee", [text], known=Record(**{field: value}))
+    (check,) = finding.verdicts[0].fields
+    assert (check.field, check.known, check.outcome) == (field, value, outcome)
+
+
+def test_a_nationality_is_not_read_from_a_home_and_makes_no_match():
+    assert verdict_on("Ann Lee lives in Leeds.", Record(nationality="GB")).fields[0].text == ""
+    assert verdict_on("Ann Lee is a British nurse.", Record(nationality="GB")).verdict == "possible"

@@ -87,10 +87,12 @@ def _check(criterion: Criterion, entry: Entry, said: EntryWords) -> Check:
             if holds
             else Check()
         )
-    stated = [c for c in found if c.confidence >= LIKELY]
+    # To be in England is no answer to living in Leeds, if Bristol is known.
+    stated = [c for c in found if c.confidence >= LIKELY and (c.in_full or not c.comparison.agrees)]
     conflicting = [c for c in stated if c.comparison.conflicts]
     # One who lives in Ohio is not from Texas for having fought there.
     outweighed = best.confidence < (LIKELY if best.field != "affiliation" else NEARBY)
+    outweighed |= not best.in_full
     if conflicting and len(conflicting) == len(stated) and outweighed and "words" not in best.field:
         return max(conflicting, key=lambda c: (c.rules_out, c.confidence))
     return best
@@ -101,7 +103,7 @@ def _compared(known: Alternative, entry: Entry) -> Iterator[Check]:
         return
     stating, supporting = PROPERTIES[known.field]
     own_weight = known.value.compare(known.value).weight
-    for statement in entry.stated(*stating, *supporting):
+    for statement in entry.stated(*stating, *(() if known.strict else supporting)):
         comparison = known.value.compare(statement.value)
         if known.field == "occupation" and comparison.agrees:
             same = known.value.head == statement.value.head
@@ -126,7 +128,7 @@ def _compared(known: Alternative, entry: Entry) -> Iterator[Check]:
 
 
 def _by_words(known: Alternative, entry: Entry, said: EntryWords) -> Iterator[Check]:
-    field, value, text = known
+    field, value, text, _ = known
     if field in ("website", "identifier"):
         if confidence := _has_address(known, entry):
             yield Check(agreement(1.0), confidence, field, text, in_full=True)

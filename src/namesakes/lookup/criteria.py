@@ -1,8 +1,11 @@
 """What is known of the person, as values to compare with each entry's statements."""
 
+import re
+import unicodedata
 from typing import Any, NamedTuple
 
-from namesakes.language.words import standard_words
+from namesakes.language.lexicon import word_list
+from namesakes.language.words import standard_words, words
 from namesakes.record import Record
 from namesakes.statements import parse_value
 from namesakes.values.date import Date
@@ -21,13 +24,17 @@ PROPERTIES = {
     "website": (("website",), ()),
     "identifier": (("identifier", "email"), ()),
 }
+_BETWEEN_VALUES = re.compile(r"[;|]|(?<= )/(?= )")
+_BETWEEN_NATIONALITIES = re.compile(r"[;|/,&]|(?<= )and(?= )")
 
 
 class Alternative(NamedTuple):
     field: str
     value: Any
-    """None for the field `words`, which is only looked for as it is written."""
+    """None for what is only looked for as it is written, such as the field `words`."""
     text: str
+    strict: bool = False
+    """Whether only the field's own property counts: to live in Leeds is not to be British."""
 
 
 class Criterion(NamedTuple):
@@ -56,7 +63,36 @@ def criterion(text: str, *fields: str, denied: bool = False) -> Criterion:
 
 
 def criteria_of(record: Record) -> list[Criterion]:
-    return [criterion(text, field) for field, text in record.given().items()]
+    return [_of_field(field, text) for field, text in record.given().items()]
+
+
+def _of_field(field: str, text: str) -> Criterion:
+    """A cell may hold several values, of which any will do: "British; Irish"."""
+    if field == "born":
+        return criterion(text, field)
+    plain = unicodedata.normalize("NFKC", text)
+    if " ".join(words(plain)) in word_list("no_employment"):
+        return Criterion(text, (Alternative(field, None, plain),))
+    between = _BETWEEN_NATIONALITIES if field == "nationality" else _BETWEEN_VALUES
+    parts = [part.strip() for part in between.split(plain) if words(part)]
+    if field == "nationality" and (whole := _value(field, plain)) and whole.listed:
+        parts = [plain]  # "Trinidad and Tobago"
+    if field == "location":
+        parts = list(map(_without_street, parts))
+    read = (one for part in parts or [plain] for one in criterion(part, field).alternatives)
+    return Criterion(text, tuple(one._replace(strict=field == "nationality") for one in read))
+
+
+def _without_street(address: str) -> str:
+    """From the first listed town on, if a house number comes before it."""
+    parts = address.split(",")
+    for start in range(1, len(parts)):
+        town = _value("location", rest := ",".join(parts[start:]).strip())
+        street = ",".join(parts[:start])
+        if town and town.listed and town.is_local and any(map(str.isdigit, street)):
+            whole = _value("location", address)
+            return address if whole and whole.listed else rest
+    return address
 
 
 def _value(field: str, text: str) -> Any:

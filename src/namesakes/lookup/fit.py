@@ -63,8 +63,9 @@ class Fit(NamedTuple):
 
     @property
     def is_match(self) -> bool:
-        """Where little is known, to agree with all of it will do."""
-        complete = not (self.unsettled or self.conflicting)
+        """Where little is known, to agree with all of it will do, unless that is a nationality."""
+        telling = any(check.field != "nationality" for check in self.agreeing)
+        complete = telling and not (self.unsettled or self.conflicting)
         return self.is_specific or (complete and self.firmness >= DISTANT)
 
     @property

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from namesakes.entries import Entry
 from namesakes.language.vocabulary import PLATFORMS, STOCK_WORDS
-from namesakes.language.words import rarity, standard_words
+from namesakes.language.words import WORD, fold, rarity, standard_words
 from namesakes.statements import Statement
 from namesakes.values.occupation import is_occupation
 from namesakes.values.organisation import GENERIC_WORDS
@@ -42,8 +42,16 @@ class Overlap:
                 stated = self._names(one)
                 common = self._terms(two).intersection(stated)
                 if common := {term for term in common if known.isdisjoint(term)}:
-                    return stated[max(common, key=lambda term: (len(term), term))]
+                    term = max(common, key=lambda term: (len(term), term))
+                    return self._shared_part(stated[term], term, two)
         return None
+
+    def _shared_part(self, statement: Statement, term: Term, other: int) -> Statement:
+        """Cut down to the term, unless the other entry has all of the name."""
+        if self._terms(other).issuperset(zip(standard_words(statement.text))):
+            return statement
+        kept = [word for word in WORD.findall(statement.text) if fold(word) in term]
+        return statement._replace(text=" ".join(kept) or statement.text)
 
     def connected(self, seeds: Collection[int], group: Collection[int]) -> set[int]:
         """The seeds, and the entries to which a chain of shared names leads from them."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from namesakes.language.lexicon import word_list
 from namesakes.language.urls import EMAIL, is_url
 from namesakes.language.vocabulary import LEGAL_FORMS, NATIONALITIES, RANKS
-from namesakes.language.words import WORD, fold, rarity, standard_words
+from namesakes.language.words import UNSPACED, WORD, fold, rarity, standard_words
 from namesakes.lookup.criteria import Criterion, criterion
 from namesakes.values.date import YEAR, Date
 from namesakes.values.identifier import ORCID
@@ -189,7 +189,9 @@ def _criterion(run: Sequence[_Word], cues: frozenset[str]) -> Criterion:
     elif cues & _PLACINGS and run[-1].capital:
         fields = ["location", "words"]
     else:
-        fields = [body, "words"] if run[-1].capital and len(text) > 2 else ["words"]
+        # Without capitals to go by, a long word is more often a name than a trade.
+        named = len(text) > 3 if UNSPACED.search(text) else run[-1].capital and len(text) > 2
+        fields = [body, "words"] if named else ["words"]
     return criterion(text, *fields, denied=bool(cues & _NEGATIONS))
 
 

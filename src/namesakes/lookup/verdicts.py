@@ -13,6 +13,7 @@ from namesakes.lookup.reasons import field_checks, what_it_says, what_would_sett
 from namesakes.lookup.seeding import Seeding, Suspect
 from namesakes.lookup.unnamed import entries_under_other_names
 from namesakes.people import Person
+from namesakes.privacy.redactor import Redactor
 from namesakes.statements import Statement
 from namesakes.values.person_name import PersonName
 
@@ -141,10 +142,10 @@ class Judge:
     def _shown(self, name: Statement, entry: Entry) -> str:
         """Out of its sentence, the name of a relative or a street would escape redaction."""
         redact = self._result.redact
-        is_person = isinstance(name.value, PersonName)
-        if not redact.terms([name.text], [entry.page]) or (is_person and redact.redacts):
-            return "a person's name" if is_person else "a name"
-        return f"“{name.text}”"
+        shown = bool(redact.terms([name.text], [entry.page]))
+        if isinstance(name.value, PersonName) and isinstance(redact, Redactor):
+            shown &= redact.shows_person(name.text)
+        return f"“{name.text}”" if shown else "another rare name"
 
     def _why_someone_else(self, other: Suspect) -> str:
         """Empty unless there is a real conflict, with what is known or with the match."""
