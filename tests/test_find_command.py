@@ -115,3 +115,12 @@ def test_the_record_never_overrules_a_decision():
     case.correct("move", "goal", "staff")
     files = [{page.id for page in person.pages} for person in find_in_case(case, RECORD).people]
     assert {"staff", "goal"} in files
+
+
+@pytest.mark.parametrize(("kind", "verdict"), [("move", "match"), ("different", "other")])
+def test_a_page_under_another_name_can_be_settled(kind, verdict):
+    row = {"id": "pet", "snippet": f"Ann Sallis of {RECORD.affiliation} was fined."}
+    case = Case.create("lee", "Ann Lee", [*ROWS, row])
+    assert verdicts(find_in_case(case, RECORD))["pet"] == "possible"
+    case.correct(kind, "pet", "staff")
+    assert verdicts(find_in_case(case, RECORD))["pet"] == verdict

@@ -44,7 +44,8 @@ def _decided_pairs(history: Sequence[Correction], result: Result) -> Iterator[_D
         for person in made.people:
             others += [ref.id for ref in person if ref.id in placed and ref.id != page][:1]
         for other in others:
-            if {page, other} <= placed:
+            # A page under another name is set aside, and may still be a possible one.
+            if {page, other} <= placed or made.kind in _CANNOT_LINK:
                 yield _DecidedPair(page, other, made.kind in _MUST_LINK, made)
 
 
