@@ -5,6 +5,7 @@ Each stage is imported when it runs, since a correction to a case needs only the
 
 import json
 import os
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from inspect import signature
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
 PageLike = Page | Capture | Mapping[str, Any]
 Hits = object
 """Pages, dicts, strings or other libraries' objects, or a reply or data frame that holds them."""
+_NEAR_NAMES_SHOWN = 3
 UNNAMED = "no mention of the name in its text, title, snippet or URL"
 
 
@@ -196,18 +198,42 @@ def _result(
     redact = Redaction() if contacts else Redactor(entries)
     people = people_of(entries, clustering, redact)
     placed = {page.id for person in people for page in person.pages}
+    unplaced = [page for page in pages if page.id not in placed]
+    set_aside, warnings = _set_aside(name, unplaced, reasons)
     return Result(
         name=name.written,
         method=method.name,
         settings=method.settings,
         people=people,
-        set_aside=tuple(
-            SetAside(page, reasons.get(page.id) or page.problem or UNNAMED)
-            for page in pages
-            if page.id not in placed
-        ),
+        set_aside=set_aside,
         pages=tuple(pages),
         entries=entries,
-        clustering=clustering,
+        clustering=replace(clustering, warnings=(*clustering.warnings, *map(redact, warnings))),
         redact=redact,
     )
+
+
+def _set_aside(
+    name: Name, pages: Sequence[Page], reasons: Mapping[str, str]
+) -> tuple[tuple[SetAside, ...], list[str]]:
+    """Each page with its reason, and a warning if some have a name that is nearly right."""
+    found, near = [], Counter[str]()
+    for page in pages:
+        if not (reason := reasons.get(page.id) or page.problem):
+            from namesakes.annotate.mentions.near_misses import is_empty_search, near_miss
+
+            reason = UNNAMED
+            if is_empty_search(page, name):
+                reason = "it only says that a search for the name found nothing"
+            elif written := near_miss(page, name):
+                reason += f', but it has "{written}"'
+                near[written] += 1
+        found.append(SetAside(page, reason))
+    names = ", ".join(f'"{written}"' for written, _ in near.most_common(_NEAR_NAMES_SHOWN))
+    some = (
+        "1 page that is set aside has"
+        if near.total() == 1
+        else f"{near.total()} pages that are set aside have"
+    )
+    warning = f"{some} a similar name ({names}); if it is the same person's, give it with --alias"
+    return tuple(found), [warning] if near else []

@@ -58,14 +58,12 @@ def language_of(text: str) -> str:
 
 
 @cache
-def common_words(language: str) -> frozenset[str]:
+def common_words(language: str, least: float = _COMMON_WORD) -> frozenset[str]:
     """The 1,000 or so commonest words, folded. Empty for English, whose words have a rarity."""
     listed = _LISTS.get(language, language)
     if language == "en" or listed not in languages():
         return frozenset()
-    return frozenset(
-        fold(word) for _, words in words_by_frequency(listed, _COMMON_WORD) for word in words
-    )
+    return frozenset(fold(word) for _, words in words_by_frequency(listed, least) for word in words)
 
 
 def _script_of(text: str) -> str:

@@ -18,14 +18,18 @@ evi owi iem jem iom iya iyu iyi iey iej ii ogo ego oho eho iego omu emu iemu ho 
 _HUNGARIAN = """t at et ot nak nek val vel al el ban ben ba be bol rol tol ra re hoz hez nal nel on
 en n ert e ig kent ek"""
 _FINNISH = """n in en a ia aa ta lla illa lle ille lta ilta ssa issa sta ista ksi iksi na ina an iin
-hin ella elle elta esta essa een eksi ena ga iga le ile lt ilt l il st ist i"""
+hin ella elle elta esta essa een eksi ena ga iga le ile lt ilt l il st ist i kin nkin"""
 _BY_LANGUAGES = {
     "ru uk be bg mk sr hr pl cs sk sl": (_SLAVIC, True),
     "lt lv": ("o io ui iui a i u iu e es ei ai os as am im us umi aus", True),
-    "el": ("o oy a i e is as", True),
+    "el": ("o ou a i e is as", True),
     "is": ("s i ar u a ur", True),
     "hu": (_HUNGARIAN, False),
     "fi et": (_FINNISH, False),
+    "tr": ("in un nin nun dan den ya ye yi", False),  # where the apostrophe is left out
+    "hi": ("ji ni mni mna ca ci ce cya mca mci mce mcya la ne", False),  # Marathi too
+    "bn": ("ke er r", False),
+    "ta": ("in ai itm ukku utn", False),
     "de nl da nb sv": ("s", False),
 }
 _DECLENSIONS = {
@@ -35,6 +39,9 @@ _DECLENSIONS = {
 }
 _LONGEST_ENDING, _SHORTEST_STEM = 4, 3
 _FLEETING_VOWEL = re.compile(r"(?<=[^aeiouy])i?[eo](?=(?:[klcr]|ts)$)")
+# Finnish changes the last consonant: Mäki gives Mäen, Lehto Lehdon, and Kangas Kankaan.
+_GRADES = {"nk": "ng", "ng": "nk", "nt": "nn", "lt": "ll", "rt": "rr", "k": "", "t": "d", "p": "v"}
+_GRADED = re.compile(rf"(.*?[aeiouyh])({'|'.join(_GRADES)})([aeiouy])s?")
 _APOSTROPHE = re.compile("['’ʼ`]")
 _ELIDED = frozenset("d l qu dell all dall nell sull".split())
 # "And", "by", "to" and the like, in Arabic and in Hebrew.
@@ -61,6 +68,8 @@ def splits(key: str, language: str) -> list[tuple[str, str]]:
 def stems(key: str) -> frozenset[str]:
     """What endings are added to: Anna gives Ann-, Paweł gives Pawł-, Virtanen gives Virtas-."""
     found = {key, _FLEETING_VOWEL.sub("", key), re.sub("nen$", "s", key)}
+    if graded := _GRADED.fullmatch(key):
+        found |= {graded[1] + _GRADES[graded[2]] + v for v in graded[3].replace("i", "ie")}
     stem = re.sub("(?<=[aiou])s$", "", key)
     while stem.endswith(tuple("aeiouyj")):
         found |= {stem, stem := stem[:-1]}

@@ -81,10 +81,12 @@ def is_pinyin(key: str) -> bool:
     return bool(_PINYIN.fullmatch(key))
 
 
-def is_chinese_word(characters: str) -> bool:
-    return characters in _chinese_words()
+def is_word(characters: str, language: str) -> bool:
+    """Whether two or more simplified characters are a word of "zh" or "ja"."""
+    return characters in _words(language)
 
 
 @cache
-def _chinese_words() -> frozenset[str]:
-    return frozenset(word for _, words in words_by_frequency("zh") for word in words if word[1:])
+def _words(language: str) -> frozenset[str]:
+    listed = " ".join(word for _, words in words_by_frequency(language) for word in words)
+    return frozenset(word for word in simplified(listed).split() if word[1:])

@@ -27,7 +27,7 @@ _COMMON = 0.3
 
 def entries_under_other_names(result: Result) -> list[Entry]:
     """Each page is read as if the name that it gives had been sought. Relatives are passed over."""
-    pages = [aside.page for aside in result.set_aside if aside.reason == UNNAMED][:_MOST_PAGES]
+    pages = [one.page for one in result.set_aside if one.reason.startswith(UNNAMED)][:_MOST_PAGES]
     name = parse_name(result.name)
     relatives = {w for e in result.entries for s in e.stated("relatives") for w in words(s.text)}
     return [

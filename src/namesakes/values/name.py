@@ -18,9 +18,9 @@ SUFFIXES = {"jr": "jr", "jnr": "jr", "sr": "sr", "snr": "sr", "ii": "ii", "iii":
 MAX_NAME_LENGTH = 200
 HYPHENS = ("-", "‐", "‑")
 
-# An apostrophe joins O'Brien and Nyong'o, but not Clark's.
+# An apostrophe joins O'Brien and Nyong'o, but not Clark's. Arabic's Abd is half of a word.
 NAME_WORD = re.compile(
-    rf"{LETTERS.pattern}(?:['’ʼ`](?!(?i:s|d|ll|ve|re)(?![^\W\d_])){LETTERS.pattern})?"
+    rf"{LETTERS.pattern}(?:(?:['’ʼ`](?!(?i:s|d|ll|ve|re)(?![^\W\d_]))|(?<=عبد) ){LETTERS.pattern})?"
 )
 PATRONYMIC = re.compile(r".{2,40}(?:[oe]v[iy]ch|[oei]vn(?=.)|ichn(?=.))(?:[aeuyi]|em|oy|oyu)?")
 NOT_LATIN = re.compile(r"[^\W\d_a-zA-Z\xaa-\u036f\u1d00-\u1eff]")
@@ -29,7 +29,20 @@ _OTHER_SCRIPT = re.compile(rf"(?<![^\W\d_])(?:{NOT_LATIN.pattern}[{MARKS}]*[ ·�
 _DEGREE = re.compile(r"[BMD](?:Sc|Eng|Phil|Ed|Arch|Mus|Tech|Litt|Res|A)|[B-DF-HJ-NP-TV-XZ]{3,5}")
 _FEMININE = re.compile("(?:(?<!joshu)a|ine|ene|een|elle|ette|lyn|beth)$")
 ASIDE = re.compile(r"\([^)]{0,200}+\)|\[[^\]]{0,200}+\]")
-_CREDENTIALS = re.compile(r"^([^,][^, ]*+ [^,]++)(?:, (?!I[IV]+\b)(?:[A-Z]\.?){2,5})+\s*$")
+_CREDENTIALS = re.compile(r"^([^,][^, ]*+ [^,]++)(?:, (?!I[IV]+\b)(?:(?:Ph|[A-Z])\.?){2,5})+\s*$")
+_ACADEMIC = re.compile(
+    r"\b(?:Dipl|Ing|Mag|Mgr|Dott|Avv|Lic|Dra|inż|med|dent|rer|nat|phil|jur|hab|habil)"
+    r"\.-?(?=.{1,40} )"
+)
+_BEFORE_SURNAME = frozenset("abd abdel abdul abu abou".split())
+# Folding alone loses Arabic and Hebrew letters that tell names apart, and misreads Greek pairs.
+_BEFORE_FOLDING = {
+    **dict.fromkeys("اأإآא", "a"),
+    **{"ع": "e", "ע": "e", "ى": "ي", "ّ": "", "ου": "ou", "ού": "ou", "γγ": "ng"},
+    **{first + second: f"{first}v" for first in "αε" for second in "υύ"},
+}
+_MISFOLDED = re.compile(f"{'|'.join(_BEFORE_FOLDING)}|[\u0591-\u05c7\u064b-\u065f]|^μπ|^ντ")
+_BEFORE_FOLDING |= {"μπ": "b", "ντ": "d"}
 
 
 @dataclass(frozen=True)
@@ -51,6 +64,8 @@ class Name:
     def words(self) -> frozenset[str]:
         """Those of its aliases too."""
         own = frozenset({self.given, *self.middle, *self.particles, *self.surname} - {""})
+        if _MISFOLDED.search(self.written.lower()):
+            own = own.union(map(fold, LETTERS.findall(self.written)))
         return own.union(*(alias.words for alias in self.aliases))
 
 
@@ -74,6 +89,8 @@ class NameWord(NamedTuple):
 
 @lru_cache(maxsize=1 << 15)
 def name_key(written: str) -> str:
+    if not written.isascii():
+        written = _MISFOLDED.sub(lambda m: _BEFORE_FOLDING.get(m[0], ""), written.lower())
     return "".join(filter(str.isalpha, fold(written)))
 
 
@@ -97,13 +114,17 @@ def is_given_name(key: str) -> bool:
 
 def may_be_birth_name(given: str, middle: str) -> bool:
     """A woman may keep her surname in place of a middle name: Hillary Rodham Clinton."""
-    feminine = given in word_list("feminine_names") or _FEMININE.search(given)
-    return bool(feminine) and len(middle) > 3 and not is_given_name(middle)
+    return is_feminine_name(given) and len(middle) > 3 and not is_given_name(middle)
+
+
+def is_feminine_name(given: str) -> bool:
+    return given in word_list("feminine_names") or bool(_FEMININE.search(given))
 
 
 @cache
 def _with_nicknames() -> frozenset[str]:
-    return frozenset(family[0] for family in word_groups("nicknames")).union(nickname_table())
+    formal = frozenset(family[0] for family in word_groups("nicknames"))
+    return formal.union(nickname_table(), map(name_key, word_list("frequent_names")))
 
 
 @cache
@@ -141,8 +162,9 @@ def split_words(
 ) -> list[NameWord]:
     words = []
     for match in NAME_WORD.finditer(text, start, end):
-        words.append(NameWord(key(match[0]), match[0], *match.span(), text[start : match.start()]))
-        start = match.end()
+        written, (first, last) = match[0], match.span()
+        words.append(NameWord._make((key(written), written, first, last, text[start:first])))
+        start = last
     return words
 
 
@@ -163,7 +185,7 @@ def parse_name(written: str, aliases: Iterable[str] = ()) -> Name:
 
 def name_from(written: str) -> Name | None:
     """None if the text has no letters."""
-    bare = ASIDE.sub(" ", written)
+    bare = _ACADEMIC.sub(" ", ASIDE.sub(" ", written))
     bare = bare if bare.isupper() else _CREDENTIALS.sub(r"\1", bare)
     bare = _without_job(in_two_scripts(bare)[0])
     words = [w for w in split_words(bare, 0, len(bare)) if w.key]
@@ -178,9 +200,10 @@ def name_from(written: str) -> Name | None:
     ):
         words = words[1:] + words[:1]  # Петров Иван Сергеевич
     surname_at = _last_word_start(words)
+    surname_at += words[surname_at].key in ("al", "el") and 0 < surname_at < len(words) - 1
     forenames = [word.key for word in words[:surname_at]]
     particles: list[str] = []
-    while len(forenames) > 1 and forenames[-1] in PARTICLES:
+    while len(forenames) > 1 and (forenames[-1] in PARTICLES or forenames[-1] in _BEFORE_SURNAME):
         particles.insert(0, forenames.pop())
     given, *middle = forenames or [""]
     surname = tuple(word.key for word in words[surname_at:])

@@ -5,12 +5,14 @@ is added here reaches each of them.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
+from namesakes.language import japanese
 from namesakes.language.inflection import ARTICLE, splits, stems, without_clitics
+from namesakes.language.japanese import reading_key
 from namesakes.language.words import UNSPACED, rarity, words
 from namesakes.values import name_spelling
 from namesakes.values.name import (
@@ -24,9 +26,9 @@ from namesakes.values.name import (
     name_from,
     name_key,
     nickname_table,
-    nicknames,
 )
-from namesakes.values.name_spelling import consonants, script_of, sound, spelling
+from namesakes.values.name_scripts import transcribes
+from namesakes.values.name_spelling import other_given_names, script_of, sound, spelling
 
 Form = Literal["full", "inverted", "nickname", "shortened", "variant", "initials", "surname"]
 """A "shortened" name lacks its second surname. A "variant" may well be another name."""
@@ -61,21 +63,25 @@ class NameForms:
         """The whole name, if its script has no spaces."""
         self.script = script_of(bare)
         whole = "".join(name.surname)
-        self.glued_surnames = frozenset({whole, "".join(name.particles) + whole})
+        particles = "".join(name.particles)
+        articles = ("al", "el") if particles in ("al", "el") else ()
+        self.glued_surnames = frozenset(start + whole for start in ("", particles, *articles))
         prefixed = _PREFIXED.fullmatch(whole)
         self.spaced_surname = prefixed.groups() if prefixed else ()
         """The O and Brien of O'Brien."""
         self.surnames = self.glued_surnames | {name.surname[-1]}
         """The words in which the surname may end."""
         self.glued_name = name.given + whole
-        self.forenames: dict[str, Form] = dict.fromkeys(sorted(nicknames(name.given)), "nickname")
+        self.forenames: dict[str, Form] = dict.fromkeys(
+            sorted(other_given_names(name.given)), "nickname"
+        )
         """The words that may open the name, other than an initial."""
         self.forenames |= dict.fromkeys((name.given, name.given + "".join(name.middle)), "full")
         # "Müller" is also written "Mueller", whichever of them the user typed.
         typed = NAME_WORD.findall(name.written)
         self.respellings = {_spelled_out(word): name_key(word) for word in typed}
         self.respellings |= {name_key(w[2:]): name_key(w) for w in typed if w.startswith(ARTICLE)}
-        self._fits: dict[tuple[str, str], Fit] = {}
+        self._keys: dict[str, Callable[[str], str]] = {}
 
     @cached_property
     def has_rare_surname(self) -> bool:
@@ -100,26 +106,43 @@ class NameForms:
 
     def fit(self, written: str, language: str) -> Fit:
         """A word that is none of the name's has its own key."""
-        if (found := self._fits.get((written, language))) is None:
-            if len(self._fits) > _MOST_CACHED:
-                self._fits.clear()
-            found = self._fits[written, language] = self._fit(written, language)
-        return found
-
-    def _fit(self, written: str, language: str) -> Fit:
-        for word, prefixed in ((written, False), *without_clitics(written)):
-            if (key := self.key(word)) in self._parts:
-                return Fit(key, "prefixed" if prefixed else "same")
-        for word, prefixed in ((written, False), *without_clitics(written)):
+        key = self.key(written)
+        if key in self._parts:
+            return Fit(key)
+        if written.islower() and written.isascii() and written.isalpha():
+            second_half = self._respellable.get(spelling(key), "") if self.name.middle else ""
+            # Min-su, for Min-soo
+            return Fit(second_half, "respelled") if second_half in self.name.middle else Fit(key)
+        bare = without_clitics(written)
+        for word, prefixed in bare:
+            if self.key(word) in self._parts:
+                return Fit(self.key(word), "prefixed" if prefixed else "same")
+        for word, prefixed in ((written, False), *bare):
             if word[1:] and not word[0].islower() and (found := self._loose_fit(word, language)):
                 return found._replace(how="prefixed") if prefixed and found.how == "same" else found
-        return Fit(self.key(written))
+        return Fit(key)
+
+    def keys(self, language: str) -> Callable[[str], str]:
+        """A cached function from a word to the key of its fit."""
+        if language not in self._keys:
+            self._keys[language] = lru_cache(_MOST_CACHED)(lambda w: self.fit(w, language).key)
+        return self._keys[language]
 
     def _loose_fit(self, written: str, language: str) -> Fit | None:
-        key, scripts = name_key(written), {self.script, script_of(written)}
-        if "consonants" in scripts:
-            return self._fit_by_consonants(key) if len(scripts) > 1 else None
-        across = len(scripts) > 1
+        key, script = name_key(written), script_of(written)
+        across, unvowelled = script != self.script, "consonants" in (script, self.script)
+        if across and unvowelled:
+            return self._transcribed(written)
+        if across or sound(key[:2])[:1] in self._openings:
+            if found := self._declined(key, language, across):
+                return found
+            if not unvowelled and (found := self._respelled(key)):
+                return found
+        is_short = self.has_rare_surname and name_spelling.may_be_short_for(key, self.name.given)
+        return Fit(self.name.given, "near") if is_short and not unvowelled else None
+
+    def _declined(self, key: str, language: str, across: bool) -> Fit | None:
+        """With a case ending, or `across` alphabets with or without one."""
         compared, (wholes, by_stem) = (sound if across else spelling), self._tables[across]
         if across and sound(key) in wholes:
             return Fit(wholes[sound(key)])
@@ -127,24 +150,47 @@ class NameForms:
         for stem, ending in splits(key, language) if language or across or rarity(key) == 1 else ():
             if compared(stem) in by_stem:
                 return Fit(by_stem[compared(stem)], "inflected", ending)
-        given, surname = self.name.given, self.name.surname[-1]
-        if min(len(key), len(given)) > 3 and spelling(key) == spelling(given):
-            return Fit(given, "respelled")
-        if len(surname) > 5 and (self.has_rare_surname or rarity(key) == 1):
-            silent = "e" if len(surname) > 7 else ""
-            if spelling(key.removesuffix(silent)) == spelling(surname.removesuffix(silent)):
-                return Fit(surname, "near")
-        if name_spelling.is_near_given_name(key, given) or (
-            name_spelling.may_be_short_for(key, given) and self.has_rare_surname
-        ):
-            return Fit(given, "near")
         return None
 
-    def _fit_by_consonants(self, key: str) -> Fit | None:
-        parts = {part: part for part in self._parts} | self.respellings
-        own = consonants(key)
-        same = (part for form, part in parts.items() if form[1:] and consonants(form) == own)
-        return next((Fit(part, "near") for part in same if own and part in self.words), None)
+    def _respelled(self, key: str) -> Fit | None:
+        given, surname = self.name.given, self.name.surname[-1]
+        part = self._respellable.get(spelling(key), "")
+        if part and (min(len(key), len(part)) > 3 or part in self.name.middle):
+            return Fit(part, "respelled")
+        for part in (given, surname):
+            if reading_key(key) == reading_key(part) and japanese.is_name(given, surname):
+                return Fit(part, "respelled")
+        for part in sorted(self.surnames):
+            # An English name has one spelling, so another that is well known is another family's.
+            if (len(part) > 5 and name_spelling.is_near_surname(key, part)) and (
+                self.has_rare_surname or rarity(key) == 1 or given not in nickname_table()
+            ):
+                return Fit(part, "near")
+        return Fit(given, "near") if name_spelling.is_near_given_name(key, given) else None
+
+    def _transcribed(self, written: str) -> Fit | None:
+        """Between Latin or Cyrillic letters and a script that leaves vowels unwritten."""
+        if self.script != "consonants":
+            parts = (part for part in reversed(self._parts) if part[2:])
+            fitting = (part for part in parts if transcribes(part, written))
+        else:
+            key, typed = name_key(written), NAME_WORD.findall(self.name.written)
+            bare = ((word, word.removeprefix(ARTICLE)) for word in typed)
+            fitting = (name_key(own[0]) for own in bare if any(transcribes(key, w) for w in own))
+        return next((Fit(part, "near") for part in fitting), None)
+
+    @cached_property
+    def _openings(self) -> set[str]:
+        """The sounds that its words open with. Any vowel may stand for another."""
+        found = {sound(part[:2])[:1] for part in self._parts}
+        return found if found.isdisjoint("aeiou") else found.union("aeiou")
+
+    @cached_property
+    def _respellable(self) -> dict[str, str]:
+        """By their spelling, the words that name the same person however they are spelled."""
+        name = self.name
+        parts = (*name.middle, name.given + "".join(name.middle), name.given)
+        return {spelling(part): part for part in parts if part[1:]}
 
     @cached_property
     def _parts(self) -> dict[str, None]:
@@ -189,7 +235,7 @@ def forms_of(name: Name) -> NameForms:
 
 def index_keys(part: str) -> set[str]:
     """For a word of a name. Each word that fits it, unless "near", has one as a lookup key."""
-    return {sound(stem) for stem in (part, *stems(part))}
+    return {sound(stem) for stem in (part, reading_key(part), *stems(part))}
 
 
 def lookup_keys(written: str, language: str) -> Iterator[tuple[str, bool]]:
@@ -198,6 +244,7 @@ def lookup_keys(written: str, language: str) -> Iterator[tuple[str, bool]]:
         key, capital = name_key(word), not word[0].islower()
         yield key, capital
         if capital:
+            yield reading_key(key), True
             yield from ((stem, True) for stem, _ in splits(key, language))
 
 

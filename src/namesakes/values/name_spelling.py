@@ -2,17 +2,25 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal
 
+from namesakes.language.lexicon import word_groups
 from namesakes.language.syllables import is_pinyin
-from namesakes.values.name import NOT_LATIN, given_names, nickname_table, recorded_nicknames
+from namesakes.values.name import (
+    NOT_LATIN,
+    given_names,
+    nickname_table,
+    nicknames,
+    recorded_nicknames,
+)
 
 Script = Literal["latin", "alphabet", "consonants"]
 """The last is for scripts that leave vowels unwritten: Hebrew, Arabic and those of India."""
 
 _FEW_VOWELS = re.compile("[\u0590-\u06ff\u0900-\u0dff]")
 _DOUBLED = re.compile(r"(.)\1+")
+_SLAVIC = re.compile(".{4}(?:[eo](?:[vw]a?|ff)|enko)$")
 _VOWELS = re.compile("[aeiou]+")
 
 
@@ -24,12 +32,14 @@ def _rewriter(rules: dict[str, str]) -> Callable[[str], str]:
 
 _respell = _rewriter(
     {
+        **{"^abd[aeou]l": "abdul", "^el(?=.{5})": "al"},
         **{"x": "ks", "ph": "f", "ck|q|c(?=[aoulr]|$)": "k", "w|(?<=[oe])ff$": "v", "kh": "h"},
-        **{"ou|oo": "u", "(?:^|(?<=[aeiou]))[yi]e|^je": "e", "[yj]|ee": "i", "(?<=[dt])er$": "r"},
+        **{"ou|oo": "u", "(?:^|(?<=[aeiou]))[yi]e|^je": "e", "[yj]|ee": "i", "(?<=[dt])err?$": "r"},
     }
 )
 _transcribe = _rewriter(
     {
+        **{"(?:^|(?<=[aeiou]))gi(?=[aou])": "i"},
         **{"s[hz]?t?[ck][hz]|sch|s[hz]|zh|z": "s", "t?s?ch|c[sz]|t[sz]|c|g|k": "h", "th": "t"},
         **{"(?<=[^aeiou])i[eo](?=[^aeiou])": "e", "d(?:zh|i(?=[aeou]))|^i(?=[aeou])": "i"},
         **{"oi(?=[^aeiou]|$)": "u"},
@@ -55,10 +65,31 @@ def sound(key: str) -> str:
     return _transcribe(spelling(key))
 
 
-def consonants(key: str) -> str:
-    """What Muhammad and محمد have in common."""
-    key = re.sub("(?<=[aeiou])h$|[wy]", "", key.replace("j", "g").replace("p", "f"))
-    return _DOUBLED.sub(r"\1", _VOWELS.sub("", sound(key))).removesuffix("h")
+def other_given_names(given: str) -> frozenset[str]:
+    """Its nicknames and its forms in other languages, however it is romanised."""
+    related = (name for family in _families().get(spelling(given), ()) for name in family)
+    return nicknames(given).union(name for name in related if sound(name) != sound(given))
+
+
+@cache
+def _families() -> dict[str, list[list[str]]]:
+    found: dict[str, list[list[str]]] = {}
+    for family in word_groups("name_equivalents"):
+        for name in family:
+            found.setdefault(spelling(name), []).append(family)
+    for formal, *short in word_groups("nicknames"):
+        if formal not in nickname_table():
+            found.setdefault(spelling(formal), []).append(short)
+    return found
+
+
+def is_near_surname(one: str, other: str) -> bool:
+    """Mansouri and Mansuri, or Kuznetsov and the German Kusnezow."""
+    if _SLAVIC.search(one) and _SLAVIC.search(other):
+        sounds, others = ({sound(key), sound(key.replace("z", "ts"))} for key in (one, other))
+        return not sounds.isdisjoint(others)
+    silent = "e" if len(other) > 7 else ""
+    return spelling(one.removesuffix(silent)) == spelling(other.removesuffix(silent))
 
 
 def is_near_given_name(one: str, other: str) -> bool:

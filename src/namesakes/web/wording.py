@@ -5,7 +5,10 @@ import re
 from namesakes.output.plain import printable
 
 _ADVICE = re.compile(r"[;,] (?:and )?[^;,]*?(?<![\w-])(?:--[a-z]|`namesakes )[^;]*?(?=;|\.?$)")
-_IN_THE_APP = {"--download": "; add the file again with “Download the pages” ticked"}
+_IN_THE_APP = {
+    "--alias": "; if it is the same person's, add it to the name as an alias",
+    "--download": "; add the file again with “Download the pages” ticked",
+}
 
 
 def for_the_app(message: str) -> str:

@@ -2,21 +2,16 @@
 
 from namesakes.annotate.mentions.empty_pages import only_echoes, only_ordinary_words
 from namesakes.annotate.mentions.matcher import Rival
-from namesakes.annotate.mentions.text import find_mentions
+from namesakes.annotate.mentions.text import hits_in
 from namesakes.annotate.mentions.urls import url_mention
 from namesakes.entries import Mention
 from namesakes.pages import Page
-from namesakes.statements import Field
 from namesakes.values.name import Name
 
 
 def mentions_in(page: Page, name: Name) -> tuple[Mention, ...]:
     """Those of the title, the snippet, the text and the URL, in that order."""
-    fields: dict[Field, str] = {"title": page.title, "snippet": page.snippet, "text": page.text}
-    language = page.language
-    found = [
-        hit for key, text in fields.items() for hit in find_mentions(name, text, key, language)
-    ]
+    found = hits_in(page, name)
     mentions = [hit for hit in found if isinstance(hit, Mention)]
     if in_url := url_mention(name, page.url):
         mentions.append(in_url)

@@ -1,5 +1,6 @@
 """Finds one name in spaced text. Each use of the surname is judged by the words around it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -11,22 +12,29 @@ from namesakes.entries import Mention
 from namesakes.language.identify import common_words
 from namesakes.language.lexicon import word_list
 from namesakes.language.vocabulary import PARTICLES, TITLES
-from namesakes.language.words import rarity
+from namesakes.language.words import fold, rarity
 from namesakes.statements import Field
 from namesakes.values.name import (
     SUFFIXES,
     NameWord,
+    is_feminine_name,
     is_given_name,
+    may_be_birth_name,
     name_key,
     nicknames,
     split_words,
 )
 from namesakes.values.name_forms import Fit, Form, NameForms
+from namesakes.values.name_spelling import script_of
 
 _REACH = 60
+# No name runs on over one of these, so the words beyond need not be read.
+_BREAK = re.compile(r"[;:!?|/\d]|(?<=[a-z]{4})\.")
+_UP_TO_BREAK = re.compile(f"(?s).*(?:{_BREAK.pattern})")
 MOST_FORENAMES = 4
 """Besides the middle names of the searched name."""
 _ORDINARY = 0.4
+_FUNCTION_WORD, _COMMON_WORD = 3e-4, 1e-4
 
 
 @dataclass(frozen=True)
@@ -40,6 +48,7 @@ class Matcher:
     def __init__(self, forms: NameForms, text: str, field: Field, language: str) -> None:
         self.forms, self.name = forms, forms.name
         self.text, self.field, self.language = text, field, language
+        self._key_of = forms.keys(language)
 
     def hits(self) -> Iterator[Mention | Rival]:
         spans = anchors(self.forms, self.text, self.language)
@@ -50,7 +59,11 @@ class Matcher:
 
     def _judge(self, start: int, end: int) -> Mention | Rival | None:
         first_read = max(0, start - _REACH - len(" ".join(self.name.middle)))
-        words = split_words(self.text, first_read, end + _REACH, lambda w: self._fit(w).key)
+        if ending := _UP_TO_BREAK.match(self.text, first_read, start):
+            first_read = ending.end() - 1
+        ending = _BREAK.search(self.text, end, end + _REACH)
+        last_read = ending.start() if ending else end + _REACH
+        words = split_words(self.text, first_read, last_read, self._key_of)
         last = next((i for i, w in enumerate(words) if (w.start, w.end) == (start, end)), None)
         if last is None:
             return None
@@ -60,6 +73,12 @@ class Matcher:
             return None
         surname, before, after = words[first : last + 1], words[:first], words[last + 1 :]
         if after and neighbours.double_barrelled(surname[-1], after[0]):
+            # A spouse's surname may have been added.
+            married = self._given_first(before, surname, [])
+            likely = is_feminine_name(self.name.given) or self.forms.has_rare_surname
+            if likely and isinstance(married, Mention) and married.form == "full":
+                written = f"{married.written}-{after[0].written}"
+                return married._replace(end=after[0].end, written=written, form="variant")
             return Rival()
         if not self.name.given:
             return self._mention(surname, "full", (), after)
@@ -119,7 +138,8 @@ class Matcher:
             return None
         run = after[:1]
         for word in after[1:MOST_FORENAMES]:
-            if not (joined([run[-1], word]) and self._could_be_middle(word)) or "\n" in word.gap:
+            fits = self._could_be_middle(word) or run[-1].key + word.key == self.name.given
+            if not (joined([run[-1], word]) and fits) or "\n" in word.gap:
                 break
             if word.key in SUFFIXES or (len(run[-1].key) == 1 and len(word.key) > 1):
                 break
@@ -168,9 +188,15 @@ class Matcher:
         if before[-1].key in PARTICLES or before[-1].key in self.name.middle:
             return self._other_given_name(before[:-1], before[-1:])
         word = before[-1]
-        if word.key in common_words(self.language) and not is_given_name(word.key):
+        if self._is_common(word):
             return not neighbours.opens_sentence(self.text, word.start) and len(word.key) > 1
         return could_be_given(word)
+
+    def _is_common(self, word: NameWord) -> bool:
+        """In the page's language, if that is not English. Popular names fall just short."""
+        least = _FUNCTION_WORD if word.written[0].isupper() else _COMMON_WORD
+        common = fold(word.written) in common_words(self.language, least)
+        return common and not is_given_name(word.key)
 
     def _are_ordinary(self, given: NameWord, surname: NameWord) -> bool:
         """With a given name in lower case: "the mark price", and "Pieter van Trelawney"."""
@@ -185,6 +211,8 @@ class Matcher:
         name, (head, *rest) = self.name, words
         if rest and name_key(head.written + rest[0].written) == name.given:
             head, rest = head._replace(key=name.given), rest[1:]  # Xiao-Ming, Abdul Karim
+        if name.given == "maria" and self.text.startswith(("Mª", "M.ª"), head.start):
+            head = head._replace(key=name.given)
         lower_case_initial = not head.capital and len(rest) == 1 and len(rest[0].key) == 1
         if not (lower_case_initial or all(map(self._could_be_middle, rest))):
             return None
@@ -207,6 +235,8 @@ class Matcher:
     def _could_be_middle(self, word: NameWord) -> bool:
         second_half = word.hyphenated and bool(self.name.middle)  # the hoon of Ji-hoon
         known = word.key in PARTICLES or word.key in self.forms.words
+        if not known and script_of(word.written) == "consonants":  # no capital shows a name
+            return not self._is_common(word)
         return known or second_half or could_be_given(word) or neighbours.marks_other_surname(word)
 
     def _mention(
@@ -220,8 +250,13 @@ class Matcher:
         own, start, end = self.name, words[0].start, words[-1].end
         if not suffix and (suffix := neighbours.suffix_in(after)):
             end = after[0].end
-        if (own.suffix and suffix and own.suffix != suffix) or clash(own.middle, middle):
+        if own.suffix and suffix and own.suffix != suffix:
             return Rival(own.given[:1])
+        if clash(own.middle, middle):
+            born_as = sum(may_be_birth_name(own.given, some[-1]) for some in (own.middle, middle))
+            if born_as != 1 or form != "full" or min(len(own.middle[0]), len(middle[0])) > 1:
+                return Rival(own.given[:1])
+            form = "variant"  # Denise Ocampo Halvorsen, for Denise R. Halvorsen
         family = {*own.particles, *own.surname, *self.forms.glued_surnames, self.forms.glued_name}
         first = next((w for w in words if w.key not in family), None)
         last = next((w for w in reversed(words) if w.key in family), words[-1])
@@ -238,6 +273,8 @@ class Matcher:
             return None  # loose twice over
         form = "variant" if "near" in hows else "nickname" if "respelled" in hows else form
         given = first.key if first and form != "initials" else ""
-        given = given if given in self.forms.forenames or given.startswith(own.given) else ""
+        given = given if given in nicknames(own.given) or given.startswith(own.given) else ""
         written = " ".join(self.text[start:end].split())
+        if (script_of(written) == "consonants") != (self.forms.script == "consonants"):
+            middle = tuple(part for part in middle if part in own.middle)  # not comparable
         return Mention(self.field, start, end, written, form, middle, suffix, given)

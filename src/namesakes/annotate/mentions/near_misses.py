@@ -3,6 +3,9 @@
 import re
 from difflib import SequenceMatcher
 
+from namesakes.annotate.mentions.empty_pages import only_echoes
+from namesakes.annotate.mentions.text import hits_in
+from namesakes.entries import Mention
 from namesakes.language.syllables import simplified
 from namesakes.pages import Page
 from namesakes.values.name import NAME_WORD, Name, name_key
@@ -16,9 +19,19 @@ _GIVEN, _SURNAME = 0.6, 0.75
 """The least share of letters in common."""
 
 
+def is_empty_search(page: Page, name: Name) -> bool:
+    """Whether the page has the name only to say that nothing was found for it."""
+    hits = hits_in(page, name) if len(page.text) < _MOST_CHARACTERS else []
+    return only_echoes(page, [hit for hit in hits if isinstance(hit, Mention)])
+
+
 def near_miss(page: Page, name: Name) -> str:
     """Such as "Michael Clarke" for Michael Clark, or "" if there is nothing like it."""
     text = f"{page.title}\n{page.snippet}\n{page.text[:_MOST_CHARACTERS]}"
+    return next(filter(None, (_near(text, one) for one in (name, *name.aliases))), "")
+
+
+def _near(text: str, name: Name) -> str:
     if characters := forms_of(name).characters:
         match = re.search(rf"{re.escape(simplified(characters))}\w", simplified(text))
         return text[match.start() : match.end()] if match else ""
@@ -37,6 +50,6 @@ def near_miss(page: Page, name: Name) -> str:
 
 
 def _alike(key: str, part: str, least: float) -> bool:
-    if len(part) < 2 or sound(key)[:1] != sound(part)[:1]:
+    if len(part) < 2 or sound(key[:2])[:1] != sound(part[:2])[:1]:
         return False
     return SequenceMatcher(None, key, part).ratio() >= least

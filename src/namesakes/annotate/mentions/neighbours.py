@@ -10,7 +10,7 @@ from namesakes.values.name import HYPHENS, PATRONYMIC, SUFFIXES, NameWord, given
 
 # Between two words of one name: a space or hyphen, a nickname's quotes, or an initial's full stop.
 _NAME_GAP = re.compile(r"[-‐‑]?[\s_]*|[\"”')]?\s[\"“'(]?")
-_INITIAL_GAP = re.compile(r"\.[-‐‑]?\s?")
+_INITIAL_GAP = re.compile(r"\.[-‐‑]?\s?|\.?ª\s?")
 _JOB = re.compile(r"[A-Z][a-z]*(?:er|or|ist|yst|ant|ent|ate|are|ject|duct|ales|ice)")
 _BORN_AS = frozenset("nee geb geborene nata urozhdennaya".split())
 _ALSO_CALLED = frozenset("born formerly now later previously".split())
@@ -21,15 +21,15 @@ def joined(words: Sequence[NameWord]) -> bool:
     return all(
         _NAME_GAP.fullmatch(word.gap)
         or ((len(left.key) == 1 or left.key == "geb") and _INITIAL_GAP.fullmatch(word.gap))
-        or (word.gap == ", " and word.key in _BORN_AS)
+        or (word.gap == ", " and marks_other_surname(word))
         for left, word in pairwise(words)
     )
 
 
 def marks_other_surname(word: NameWord) -> bool:
     """The "née" of Edna (née Pellow) Thornquist."""
-    in_brackets = word.key in _ALSO_CALLED and word.gap.endswith("(")
-    return not word.capital and (word.key in _BORN_AS or in_brackets)
+    set_off = word.gap.endswith("(") or (word.key, word.gap) == ("formerly", ", ")
+    return not word.capital and (word.key in _BORN_AS or (word.key in _ALSO_CALLED and set_off))
 
 
 def middle_names(words: Sequence[NameWord]) -> list[NameWord]:

@@ -1,4 +1,4 @@
-"""Finds the name in one text, under its aliases and in other scripts too."""
+"""Finds the name in a text, under its aliases and in other scripts too."""
 
 import re
 from collections.abc import Iterator
@@ -6,11 +6,19 @@ from collections.abc import Iterator
 from namesakes.annotate.mentions import unspaced
 from namesakes.annotate.mentions.matcher import Matcher, Rival
 from namesakes.entries import Mention
+from namesakes.pages import Page
 from namesakes.statements import Field
 from namesakes.values.name import Name
 from namesakes.values.name_forms import NameForms, forms_of
 
 _NEXT_WORD = re.compile(r"(?:-| | [dy]e? )(\w)")
+
+
+def hits_in(page: Page, name: Name) -> list[Mention | Rival]:
+    """Those of the title, the snippet and the text, in that order."""
+    language = page.language
+    fields: dict[Field, str] = {"title": page.title, "snippet": page.snippet, "text": page.text}
+    return [hit for key, text in fields.items() for hit in find_mentions(name, text, key, language)]
 
 
 def find_mentions(name: Name, text: str, field: Field, language: str = "") -> list[Mention | Rival]:

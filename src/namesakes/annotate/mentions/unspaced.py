@@ -4,24 +4,29 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from namesakes.annotate.mentions import japanese
 from namesakes.entries import Mention
 from namesakes.language import syllables
-from namesakes.language.syllables import HAN, HANGUL, is_chinese_word, simplified, spellings
+from namesakes.language.japanese import KANA
+from namesakes.language.syllables import HAN, HANGUL, is_word, simplified, spellings
 from namesakes.language.words import UNSPACED
 from namesakes.statements import Field
 from namesakes.values.name import Name
 
-SEPARATOR = r"[\s·・]"
-_KANA = re.compile("[\u3040-\u30ff]")
+SEPARATOR = r"[\s·・＝=]"
 # What Korean writes on to a name: a particle, the copula, or a form of address.
 _KOREAN_ENDING = re.compile("[은는이가을를의에와과도만께씨님군양로으랑한부까처보입였라측]")
+_TWO_LATIN_WORDS = re.compile("[a-zA-Zōū],? [A-ZŌŪ]")
 _LONGEST_WORD = 4
 
 
 def in_own_script(characters: str, text: str, field: Field) -> Iterator[Mention]:
     """In simplified, traditional or Japanese forms of its characters."""
     plain = simplified(text) if HAN.search(characters) else text
+    in_japanese = HAN.match(characters) and KANA.search(text)
     for match in re.finditer(f"{SEPARATOR}?".join(simplified(characters)), plain):
+        if in_japanese and japanese.is_part_of_name(plain, *match.span()):
+            continue
         if len(characters) > 2 or _is_whole(plain, *match.span()):
             yield _mention(text, field, *match.span())._replace(form="full")
 
@@ -35,6 +40,9 @@ def in_latin_letters(characters: str, text: str, field: Field) -> Iterator[Menti
         longer = following and (not following[1] or syllables.is_pinyin(following[1].lower()))
         if match[0][0].isupper() and not longer:
             yield _mention(text, field, *match.span())
+    if not HANGUL.match(characters) and _TWO_LATIN_WORDS.search(text):
+        for span in japanese.in_latin_letters(simplified(characters), text):
+            yield _mention(text, field, *span)
 
 
 def in_syllables(name: Name, text: str, field: Field) -> Iterator[Mention]:
@@ -43,6 +51,8 @@ def in_syllables(name: Name, text: str, field: Field) -> Iterator[Mention]:
         return
     plain, last = simplified(text), "".join(name.surname)
     first = name.given + "".join(name.middle)
+    for span in japanese.in_characters(first, last, plain):
+        yield _mention(text, field, *span)
     orders = {last + first, name.given + "".join(name.middle) + last}
     openers = {word[0] for word in syllables.DOUBLE_SURNAMES} | syllables.SURNAMES
     openers = {c for c in openers & set(plain) if {last, name.given} & _surnames_from(c)}
@@ -51,7 +61,7 @@ def in_syllables(name: Name, text: str, field: Field) -> Iterator[Mention]:
         for end in range(start + 2, start + _LONGEST_WORD + 1):
             word = plain[start:end]
             if end <= len(plain) and any(_spells(word, letters) for letters in orders):
-                ordinary = HAN.match(word) and len(word) == 2 and is_chinese_word(word)
+                ordinary = HAN.match(word) and len(word) == 2 and is_word(word, "zh")
                 if not ordinary and (len(word) > 2 or _is_whole(plain, start, end)):
                     yield _mention(text, field, start, end)
                 break
@@ -95,11 +105,11 @@ def _is_whole(text: str, start: int, end: int) -> bool:
         return not HANGUL.match(before) and bool(
             not HANGUL.match(after) or _KOREAN_ENDING.match(after)
         )
-    if not (HAN.match(text, start) and HAN.match(after)) or _KANA.match(before):
+    if not (HAN.match(text, start) and HAN.match(after)) or KANA.match(before):
         return True
     if text[max(0, start - 1) : start + 1] in syllables.DOUBLE_SURNAMES:
         return False
-    if is_chinese_word(before + text[start]) and is_chinese_word(text[end - 1 : end + 1]):
+    if is_word(before + text[start], "zh") and is_word(text[end - 1 : end + 1], "zh"):
         return False  # 李明 in 行李明天
-    opens_word = any(is_chinese_word(after[:size]) for size in range(2, _LONGEST_WORD + 1))
+    opens_word = any(is_word(after[:size], "zh") for size in range(2, _LONGEST_WORD + 1))
     return opens_word or after[0] not in syllables.NAME_ENDINGS
