@@ -1,6 +1,7 @@
 """Compares each known thing with each entry: it agrees, conflicts, or is not stated."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from namesakes.entries import Entry
@@ -18,7 +19,7 @@ from namesakes.statements import (
     TextSpan,
     conflict,
 )
-from namesakes.values.comparison import CONFLICT, UNKNOWN, Comparison, agreement
+from namesakes.values.comparison import CONFLICT, UNKNOWN, Comparison, Value, agreement
 from namesakes.values.organisation import Organisation
 from namesakes.values.place import Place
 from namesakes.values.site import Site
@@ -102,9 +103,9 @@ def _compared(known: Alternative, entry: Entry) -> Iterator[Check]:
     if known.value is None:
         return
     stating, supporting = PROPERTIES[known.field]
-    own_weight = known.value.compare(known.value).weight
+    own_weight = _comparison(known.value, known.value).weight
     for statement in entry.stated(*stating, *(() if known.strict else supporting)):
-        comparison = known.value.compare(statement.value)
+        comparison = _comparison(known.value, statement.value)
         if known.field == "occupation" and comparison.agrees:
             same = known.value.head == statement.value.head
             comparison = agreement(max(comparison.weight, _SAME_TITLE * same))
@@ -125,6 +126,11 @@ def _compared(known: Alternative, entry: Entry) -> Iterator[Check]:
         for death in entry.stated("date_of_death"):
             if conflict((("born", known.value),), (("died", death.value),)):
                 yield Check(CONFLICT, death.confidence, "born", f"died {death.text}", death)
+
+
+@lru_cache(maxsize=1 << 12, typed=True)
+def _comparison(known: Value, stated: Value) -> Comparison:
+    return known.compare(stated)
 
 
 def _by_words(known: Alternative, entry: Entry, said: EntryWords) -> Iterator[Check]:

@@ -4,7 +4,8 @@ One of the two must state the name. In the other it need only stand, as snippets
 broken for the rules to read.
 """
 
-from collections.abc import Collection, Iterator, Sequence, Set
+from collections.abc import Collection, Sequence, Set
+from functools import lru_cache
 from itertools import pairwise
 
 from namesakes.entries import Entry
@@ -40,7 +41,8 @@ class Overlap:
         for other in others:
             for one, two in ((position, other), (other, position)) * (other != position):
                 stated = self._names(one)
-                common = self._terms(two).intersection(stated)
+                if not (stated and (common := stated.keys() & self._terms(two))):
+                    continue
                 if common := {term for term in common if known.isdisjoint(term)}:
                     term = max(common, key=lambda term: (len(term), term))
                     return self._shared_part(stated[term], term, two)
@@ -80,15 +82,15 @@ class Overlap:
         return self._written[position]
 
 
-def _rare_terms(text: str, name: frozenset[str]) -> Iterator[Term]:
+@lru_cache(maxsize=1 << 12)
+def _rare_terms(text: str, name: frozenset[str]) -> tuple[Term, ...]:
     def weight(word: str) -> float:
         stock = any(word in own for own in (name, STOCK_WORDS, PLATFORMS, GENERIC_WORDS))
         plain = stock or not word[2:] or word.isdigit() or is_occupation(word)
         return 0.0 if plain else rarity(word)
 
     said = standard_words(text)
-    yield from ((word,) for word in said if weight(word) >= _RARE)
-    yield from (pair for pair in pairwise(said) if sum(map(weight, pair)) >= _RARE)
+    return tuple(term for term in (*zip(said), *pairwise(said)) if sum(map(weight, term)) >= _RARE)
 
 
 def _town(statement: Statement) -> list[Term]:

@@ -104,12 +104,12 @@ class Judge:
             agrees = any(check.in_full and check.is_specific for check in fit.agreeing)
             loose = fit.is_specific or (agrees and not fit.conflicting)
             loose |= not fit.conflicting and self._seeding.has_no_tie(entry, other.entries)
-            shared = self._seeding.overlap.shared(entry, self._theirs, self._known_words)
-            # A birth name is easily taken for a middle name, so the match's word is not the last.
-            loose |= bool(shared) and not other.fit.conflicting
+            # Nor is a page that shares a rare name with the match ruled out on the match's word.
+            loose = loose or (not other.fit.conflicting and bool(self._shared(entry)))
             if why_not and (fit.is_ruled_out or not loose):
                 yield self._judged(entry, "other", f"{about}; {why_not}")
                 continue
+            shared = self._shared(entry)
             own = self._result.entries[entry]
             missed = near.get(own.page.id)
             said = "; ".join(filter(None, (what_it_says(fit), self._sharing(shared, own))))
@@ -134,6 +134,9 @@ class Judge:
                 reason = f"names “{entry.name.written}” and {said}; if that is them, add the alias"
                 fields = field_checks(fit, result)
                 yield _Judged(Verdict(entry.page.id, "possible", reason, (), fields), fit.score)
+
+    def _shared(self, entry: int) -> Statement | None:
+        return self._seeding.overlap.shared(entry, self._theirs, self._known_words)
 
     def _sharing(self, name: Statement | None, entry: Entry) -> str:
         whom = "a candidate" if self._chosen[1:] else "".join(p.id for p, _ in self._chosen)

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from namesakes.entries import Entry
 from namesakes.language.lexicon import word_list
 from namesakes.language.sentences import sentence_spans
 from namesakes.language.vocabulary import FUNCTION_WORDS, LEGAL_FORMS, PLATFORMS
 from namesakes.language.words import UNSPACED, standard_words, words
-from namesakes.statements import DISTANT, NEARBY, TextSpan
+from namesakes.statements import DISTANT, NEARBY, Field, TextSpan
 from namesakes.values.occupation import is_occupation
 from namesakes.values.place import Place
 
@@ -19,6 +19,7 @@ FAINT = 0.1
 _BEFORE, _AFTER = 100, 250
 _OPENING = 1500
 _MOST_MENTIONS = 30
+_HEADS: tuple[Field, ...] = ("title", "snippet")
 _ENDINGS = ("ician", "ist", "ian", "ing", "ics", "er", "or", "ed", "es", "ry", "y", "e", "s")
 _KINDRED_ENDINGS = "er or ist ian ician ing ed ics ical y ry".split()
 _BARE_ROOT = 5
@@ -32,8 +33,12 @@ class EntryWords:
 
     def __init__(self, entry: Entry) -> None:
         self._entry = entry
+
+    @cached_property
+    def _sentences(self) -> list[tuple[float, TextSpan, list[str], str]]:
+        entry = self._entry
         confidence = dict(_surroundings(entry)) | dict.fromkeys(entry.sentences, NEARBY)
-        self._sentences = [
+        return [
             (confidence[span], span, _content_words(text), text)
             for span in sorted(confidence, key=lambda span: -confidence[span])
             for text in [self._own_text(span)]
@@ -41,10 +46,22 @@ class EntryWords:
 
     def find(self, patterns: Sequence[Pattern], text: str) -> tuple[float, TextSpan] | None:
         """The surest sentence that has any of the patterns, or in an unspaced script the text."""
+        if not (UNSPACED.search(text) or any(map(self._may_have, patterns))):
+            return None
         for confidence, span, said, own in self._sentences:
             if (UNSPACED.search(text) and text in own) or any(_has(said, p) for p in patterns):
                 return confidence, span
         return None
+
+    def _may_have(self, pattern: Pattern) -> bool:
+        """Most snippets lack one of the words, and need not be cut into sentences."""
+        return self._words is None or not any(map(self._words.isdisjoint, pattern))
+
+    @cached_property
+    def _words(self) -> set[str] | None:
+        page = self._entry.page
+        short = len(page.text) <= _OPENING
+        return set(standard_words(f"{page.title}\n{page.snippet}\n{page.text}")) if short else None
 
     def _own_text(self, span: TextSpan) -> str:
         """Without the name, in which Baker is no baker, and without what is said of others."""
@@ -62,7 +79,7 @@ def town_in(entry: Entry, town: str, place: Place) -> TextSpan | None:
     if not town[:1].isupper() or town.lower() in entry.name.words:
         return None
     named = rf"(?:\b([A-Z][a-z]{{1,20}}) )?\b({re.escape(town)})\b(?:,? ([A-Z][A-Za-z]{{1,20}}))?"
-    for field in ("title", "snippet"):
+    for field in (f for f in _HEADS if town in getattr(entry.page, f)):
         for found in re.compile(named).finditer(getattr(entry.page, field), *entry.bounds(field)):
             before, _, after = found.groups("")
             read = (s for s in entry.statements if s.span and s.span.field == field)

@@ -52,15 +52,22 @@ class Redactor(Redaction):
         # A report asks about the same few terms, and about each page, many times.
         self._plain: dict[str, bool] = {}
         self._scanned: dict[Page, frozenset[str]] = {}
+        self._redacted: dict[str, str] = {}
         self._scoped: dict[str, Redactor] = {}
 
     def on(self, page: Page) -> "Redactor":
         if page.id in self._relatives_on and page.id not in self._scoped:
             own = self._scoped[page.id] = copy(self)
+            own._redacted = {}
             own._known = [self._known[0], KnownNames(self._relatives_on[page.id], self.name, bool)]
         return self._scoped.get(page.id, self)
 
     def __call__(self, text: str) -> str:
+        if text not in self._redacted:
+            self._redacted[text] = self._redact(text)
+        return self._redacted[text]
+
+    def _redact(self, text: str) -> str:
         found = private_in(text, self.name)
         kin = {untitled(text[one.start : one.end]) for one in found if one.key == "relatives"}
         if kin:
