@@ -80,14 +80,15 @@ Identity = tuple[tuple[str, Any], ...]
 """The sure values of which a person has only one: name, kind, identifier, born and died."""
 
 
-def parse_value(prop: str, text: str) -> Any:
-    """None if the text is no value of the property's type."""
-    return _parsed(VALUE_TYPES[prop], text)
+def parse_value(prop: str, text: str, language: str = "") -> Any:
+    """None if the text is no value of the property's type. Without a language, one is guessed."""
+    return _parsed(VALUE_TYPES[prop], text, language)
 
 
 @lru_cache(maxsize=1 << 14)
-def _parsed(kind: Any, text: str) -> Any:
-    return kind.parse(text)
+def _parsed(kind: Any, text: str, language: str) -> Any:
+    translated = language and kind in (Occupation, Organisation, Place)
+    return kind.parse(text, language) if translated else kind.parse(text)
 
 
 def identity_of(statements: Iterable[Statement]) -> Identity:

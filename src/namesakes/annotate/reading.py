@@ -10,6 +10,7 @@ from namesakes.annotate.rules.addresses import identifiers, name_forms, own_emai
 from namesakes.annotate.rules.bylines import coauthors_in, employer_in_byline
 from namesakes.annotate.rules.cards import NameCard, cards_in, heads_card, read_card
 from namesakes.annotate.rules.fields import LabelledValue, labelled_in, labelled_inline, read_field
+from namesakes.annotate.rules.multilingual.reader import MultilingualReader
 from namesakes.annotate.rules.nearby import nearby_in, third_parties_in
 from namesakes.annotate.rules.prose import read_prose
 from namesakes.annotate.rules.structured import structured_statements
@@ -81,44 +82,62 @@ class EntryReader:
         read = {sentence.text for sentence in self._sentences}
         rest = (sentence for source in short for sentence in opening_sentences(source, _SHORT_TEXT))
         self._rest = list({one.text: one for one in rest if one.text not in read}.values())
+        self._foreign = MultilingualReader(entry, own_page, (*self._sentences, *self._rest))
+        if self._foreign.language:
+            self._foreign.read((title, text, snippet))
+            self._keep_english()
+
+    def _keep_english(self) -> None:
+        """Cards and fields in another language stay, for their contact details."""
+        is_english = self._foreign.is_english
+        self._runs = [[one for one in run if is_english(one.text)] for run in self._runs]
+        self._later = [[one for one in run if is_english(one.text)] for run in self._later]
+        self._sentences = [sentence for run in self._runs for sentence in run]
+        self._rest = [one for one in self._rest if is_english(one.text)]
+        for segment in self._near():
+            segment.language = "" if is_english(segment.text) else self._foreign.language
 
     @property
     def segments(self) -> list[Segment]:
         """All that must be tagged before `annotated` is called."""
         above = [one.above for one in self._fields if one.above]
-        return [*self._near(), *self._rest, *chain(*self._later), *above]
+        chosen = (*self._near(), *self._rest, *chain(*self._later), *above)
+        return [one for one in chosen if not one.language]
 
     def _near(self) -> list[Segment]:
         cards = [card.segment for card in self._cards]
         return [*self._sentences, *cards, *(field.segment for field in self._fields)]
 
     def annotated(self) -> Entry:
-        entry, near = self._entry, self._near()
-        for segment in (*near, *self._rest, *chain(*self._later)):
+        entry, foreign = self._entry, self._foreign
+        read = [*self._near(), *self._rest, *chain(*self._later), *foreign.segments]
+        near = [segment for segment in self._near() if not segment.language]
+        for segment in read:
             segment.private = private_in(segment.text, entry.name)
         own = entry.name.words.union(*(words(s.text[a:b]) for s in near[:4] for a, b in s.names))
         own |= common_words(entry.page.language)
-        found = list(self._extractions()) if self._mentions else []
+        found = [*foreign.stated, *self._extractions()] if self._mentions else []
+        found = [*filter(foreign.allows, found), *foreign.nearby()]
         for segments, confidence in ((near, NEARBY), (self._rest, DISTANT)):
             found += ((one, x) for one in segments for x in nearby_in(one, own, confidence))
         statements = [*bearer_statements(entry, self._bearer), *identifiers(entry, self._mentions)]
         statements += statements_from(found, entry, self._own_page)
         statements += structured_statements(entry) if self._bearer.kind in (None, "person") else ()
-        about = [s for s in self._sentences if s.is_about_bearer and self._mentions]
+        sentences = (*self._sentences, *foreign.segments)
+        about = [s for s in sentences if s.is_about_bearer and self._mentions]
+        others = [(one, span) for one in self._sentences for span in third_parties_in(one)]
         return replace(
             entry,
             statements=distinct(statements, entry.name),
             sentences=_on_page((one, (0, len(one.text))) for one in about),
-            third_parties=_on_page(
-                (one, span) for one in self._sentences for span in third_parties_in(one)
-            ),
+            third_parties=_on_page((*others, *foreign.third_parties())),
             private=tuple(
                 PrivateSpan(span, found.key, _is_certain(one, found))
-                for one in (*near, *self._rest, *chain(*self._later))
+                for one in read
                 for found in one.private
                 if (span := one.on_page(found.start, found.end))
             ),
-            topics=topics_of(near, own),
+            topics=(*foreign.topics(own), *topics_of(near, own)),
         )
 
     def _extractions(self) -> Iterator[tuple[Segment, Extraction]]:
@@ -135,7 +154,7 @@ class EntryReader:
             yield from ((card.segment, found) for found in employer_in_byline(card.segment))
         for sentence in self._sentences:
             yield from ((sentence, found) for found in coauthors_in(sentence))
-        for segment in self._near():
+        for segment in (*self._near(), *self._foreign.near):
             yield from ((segment, found) for found in own_links(segment, entry.name))
         for segment, found in (
             *name_forms(entry, self._bearer, self._mentions),

@@ -30,6 +30,8 @@ class Segment:
     private: list[Private] = field(default_factory=list)
     is_about_bearer: bool = False
     """Set for a sentence that names the person, or has a pronoun for them."""
+    language: str = ""
+    """Set if it is not in English, and so is kept from the English tagger and rules."""
 
     def on_page(self, start: int, end: int) -> TextSpan | None:
         return self.origin and TextSpan(

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from namesakes.annotate.rules.life import AGE
+from namesakes.annotate.rules.multilingual.tense import is_past_in_language
 from namesakes.annotate.rules.plausibility import is_doubtful
 from namesakes.annotate.rules.tense import is_past
 from namesakes.annotate.segments import Extraction, Segment
@@ -85,7 +86,7 @@ def _holds(outer: TextSpan, inner: TextSpan | None) -> bool:
 def _value(segment: Segment, one: Extraction, found: Sequence[_Located], entry: Entry) -> Any:
     text = segment.text[one.start : one.end]
     if one.key != "age":
-        return parse_value(one.key, text.replace("\n", ", ")) if text else None
+        return parse_value(one.key, text.replace("\n", ", "), segment.language) if text else None
     deaths = (x for s, x in found if s is segment and x.key == "date_of_death")
     death = next((Date.parse(segment.text[x.start : x.end]) for x in deaths), None)
     day, age = death or Date.parse(entry.page.date), AGE.fullmatch(text)
@@ -124,6 +125,9 @@ def _statement(segment: Segment, found: Extraction, value: Any) -> Statement:
     span = segment.on_page(found.start, found.end)
     if found.confidence < STATED:
         return Statement(found.key, value, text, found.confidence, span, *quotes)
+    if segment.language:
+        past = is_past_in_language(segment, found)
+        return Statement(found.key, value, text, found.confidence, span, *quotes, past)
     confidence = LIKELY if is_doubtful(segment, found) else found.confidence
     return Statement(found.key, value, text, confidence, span, *quotes, is_past(segment, found))
 

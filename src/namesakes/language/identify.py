@@ -29,6 +29,8 @@ _OWN_LETTERS = {
     "CYRILLIC": {"kk": "әғқңұ", "be": "ў", "uk": "іїєґ", "mk": "ѓќѕ", "sr": "ђћџљњј", "ru": "ыэё"},
     "ARABIC": {"ur": "ٹڈڑںے", "fa": "پچژگکی"},
 }
+_LATIN_LETTERS = {"hu": "őű", "pl": "łńśź", "cs": "řěů", "tr": "ğ", "ro": "șț", "de": "ß"}
+_FEW_LINES = 300
 # The first of each script is its default.
 _VOTERS = {"CYRILLIC": ("ru", "uk", "bg"), "ARABIC": ("ar", "fa", "ur")}
 _OTHER_SCRIPTS = {*_ONE_LANGUAGE.values(), *_OWN_LETTERS["CYRILLIC"], "bg", *_VOTERS["ARABIC"]}
@@ -45,7 +47,7 @@ _LISTS = {code: listed for listed, code in _ISO_CODES.items()} | {"sr": "sh"}
 def language_of(text: str) -> str:
     """The ISO 639-1 code, or "" if the text is too short to tell, as a bare headline may be."""
     text = _ADDRESS.sub(" ", text[:SAMPLE])
-    script = _script_of(text)
+    script = script_of(text)
     if script in _ONE_LANGUAGE:
         return _ONE_LANGUAGE[script]
     # Capitalised words are mostly names, which belong to no language.
@@ -54,7 +56,10 @@ def language_of(text: str) -> str:
         return _latin_language(text, found)
     if script not in _OWN_LETTERS:
         return ""
-    return _by_letters(text.lower(), script) or _vote(found, script) or _VOTERS[script][0]
+    language = _by_letters(text.lower(), script) or _vote(found, script)
+    # Nearly every line of Ukrainian has a letter of its own.
+    lacks_them = language == "uk" and not any(c in text.lower() for c in _OWN_LETTERS[script]["uk"])
+    return _VOTERS[script][0] if lacks_them or not language else language
 
 
 @cache
@@ -66,7 +71,7 @@ def common_words(language: str, least: float = _COMMON_WORD) -> frozenset[str]:
     return frozenset(fold(word) for _, words in words_by_frequency(listed, least) for word in words)
 
 
-def _script_of(text: str) -> str:
+def script_of(text: str) -> str:
     """Latin names and terms stand in text of every script, so a quarter makes another script's."""
     if text.isascii():
         return "LATIN"
@@ -94,7 +99,11 @@ def _latin_language(text: str, found: Counter[str]) -> str:
     # Most English is known without loading any list.
     if 8 * sum(found[word] for word in _SURELY_ENGLISH) > max(found.total(), 8):
         return "en"
-    return _vote(found, "LATIN") or _by_trigrams(text, found)
+    # In a line or two, a rare letter says more than a few short words do.
+    letters = "".join(found) if len(text) < _FEW_LINES else ""
+    marked = [code for code, own in _LATIN_LETTERS.items() if any(c in letters for c in own)]
+    voted = _vote(found, "LATIN")
+    return marked[0] if len(marked) == 1 and voted != "en" else voted or _by_trigrams(text, found)
 
 
 def _by_trigrams(text: str, found: Counter[str]) -> str:

@@ -76,6 +76,11 @@ def stems(key: str) -> frozenset[str]:
     return frozenset(stem for stem in found if len(stem) >= _SHORTEST_STEM)
 
 
+def is_form_of(key: str, base: str, language: str) -> bool:
+    """Whether one folded word is the other, with or without a case ending."""
+    return key == base or any(stem in stems(base) for stem, _ in splits(key, language))
+
+
 def without_clitics(written: str) -> list[tuple[str, bool]]:
     """The word in d'Émile, Yılmaz'ın or وأحمد, and whether a word of its own stood before it."""
     head, *tail = _APOSTROPHE.split(written, maxsplit=1)

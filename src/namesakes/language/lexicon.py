@@ -9,9 +9,9 @@ from typing import Any
 
 
 @cache
-def _lexicons() -> list[dict[str, Any]]:
+def _lexicons() -> dict[str, dict[str, Any]]:
     files = sorted(Path(__file__).with_name("lexicons").glob("*.toml"))
-    return [tomllib.loads(file.read_text("utf-8")) for file in files]
+    return {file.stem: tomllib.loads(file.read_text("utf-8")) for file in files}
 
 
 def _entries(text: str) -> list[str]:
@@ -19,7 +19,7 @@ def _entries(text: str) -> list[str]:
 
 
 def _values(key: str) -> Iterator[Any]:
-    return (lexicon[key] for lexicon in _lexicons() if key in lexicon)
+    return (lexicon[key] for lexicon in _lexicons().values() if key in lexicon)
 
 
 @cache
@@ -42,3 +42,20 @@ def word_table(key: str) -> dict[str, str]:
     """For each word of a table of lists, the name of its list."""
     lists = (item for table in _values(key) for item in table.items())
     return {entry: name for name, text in lists for entry in _entries(text)}
+
+
+def statement_languages() -> list[str]:
+    """Those whose file has the lists for reading statements. English has rules of its own."""
+    return [language for language, lexicon in _lexicons().items() if "statements" in lexicon]
+
+
+@cache
+def statement_groups(language: str, key: str) -> list[list[str]]:
+    """Unlike the other lists, these are kept apart by language."""
+    text = _lexicons().get(language, {}).get("statements", {}).get(key, "")
+    return [_entries(group) for group in text.split(";") if group]
+
+
+@cache
+def statement_words(language: str, key: str) -> tuple[str, ...]:
+    return tuple(word for group in statement_groups(language, key) for word in group)

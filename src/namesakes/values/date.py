@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 from namesakes.values.comparison import Comparison, agreement
 
 MONTHS_FILE = Path(__file__).with_name("tables") / "months.txt"
-YEAR = r"(?:1\d|20)\d\d"
+YEAR = r"(?:[1١۱]\d|20|٢٠|۲۰)\d\d"
 LIFESPANS = range(16, 106)
 """In years. A shorter span after a name is a term of office."""
 
@@ -19,18 +19,20 @@ _DAYS_A_YEAR = 365.25
 _YEARS_OF_ERROR = 2
 """Records of one birth differ by up to this much."""
 _DAYS_OF_THE_LIVING = 80 * _DAYS_A_YEAR
-_DAY = r"(?P<{}>\d\d?)(?:st|nd|rd|th|er|º|\.)?"
+_DAY = r"(?P<{}>\d\d?)(?:st|nd|rd|th|er|[º°.])?"
 _MONTH = r"(?P<month>[^\W\d_]{3,12})\.?"
 _FORMS = tuple(
-    re.compile(rf"(?<![^\W_])(?:{form})(?![\ds])")
+    re.compile(rf"(?<![^\W_\u3040-\u9fff])(?:{form})(?![\ds])")
     for form in (
-        rf"{_DAY.format('day')}(?: of| de)?[ -]{_MONTH}(?: de|,)?[ -](?P<year>{YEAR})",
+        rf"{_DAY.format('day')}(?: of| de)?[ -]{_MONTH}(?: del?|,)?[ -](?P<year>{YEAR})",
         rf"{_MONTH}(?: {_DAY.format('day')})?(?: de|,)?[ -](?P<year>{YEAR})",
-        rf"(?P<year>{YEAR}) ?[-/年년] ?(?P<month>\d\d?) ?[-/月월] ?(?P<day>\d\d?)[日일]?",
+        rf"(?P<year>{YEAR}) ?[-/.年년] ?(?P<month>\d\d?) ?[-/.月월] ?(?P<day>\d\d?)[日일]?",
+        rf"(?P<year>{YEAR})\. (?=[^A-Z]){_MONTH} (?P<day>\d\d?)\.?",
+        rf"(?P<day>\d\d?)\. ?(?P<month>0?[1-9]|1[0-2])\. ?(?P<year>{YEAR})",
         rf"(?P<day>\d\d?)[./-](?P<day_or_month>\d\d?)[./-](?P<year>{YEAR})",
         rf"(?P<month>\d\d?)/(?P<year>{YEAR})",
-        rf"(?P<year>{YEAR})(?:-(?=[01]\d(?![\d-]))|年)(?P<month>\d\d?)月?",
-        rf"(?P<year>{YEAR})",
+        rf"(?P<year>{YEAR})(?:-(?=[01]\d(?![\d-]))|[年년] ?(?=\d\d?[月월]))(?P<month>\d\d?)[月월]?",
+        rf"(?P<year>{YEAR})[年년]?",
     )
 )
 _COMPACT = re.compile(rf"^({YEAR})(\d\d)(\d\d)$")

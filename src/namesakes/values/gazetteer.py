@@ -2,6 +2,7 @@
 
 import gzip
 import math
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -48,15 +49,21 @@ def place_key(name: str) -> str:
 @lru_cache(maxsize=1 << 13)
 def areas_named(key: str) -> tuple[Area, ...]:
     """The most populous first."""
-    table, wanted = _table(), f"{key}\t".encode()
+    return tuple(_area(cell) for row in rows_from(GAZETTEER_FILE, f"{key}\t") for cell in row[1:])
+
+
+def rows_from(file: Path, beginning: str) -> Iterator[list[str]]:
+    """The rows of a sorted table that begin so."""
+    table, wanted = _table(file), beginning.encode()
     low, high = 0, len(table)
     while low < high:
         start = table.rfind(b"\n", 0, (low + high) // 2) + 1
         end = table.index(b"\n", start)
-        if table.startswith(wanted, start):
-            return tuple(map(_area, table[start + len(wanted) : end].decode().split("\t")))
         low, high = (end + 1, high) if table[start:end] < wanted else (low, start)
-    return ()
+    while low < len(table) and table.startswith(wanted, low):
+        end = table.index(b"\n", low)
+        yield table[low:end].decode().split("\t")
+        low = end + 1
 
 
 def _area(cell: str) -> Area:
@@ -65,5 +72,5 @@ def _area(cell: str) -> Area:
 
 
 @cache
-def _table() -> bytes:
-    return gzip.decompress(GAZETTEER_FILE.read_bytes())
+def _table(file: Path) -> bytes:
+    return gzip.decompress(file.read_bytes())

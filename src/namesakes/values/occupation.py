@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple, Self
 
 from namesakes.language.lexicon import word_groups, word_list
+from namesakes.language.translation import english_occupation
 from namesakes.language.vocabulary import FUNCTION_WORDS, RANKS
 from namesakes.language.words import rarity, standard_words
 from namesakes.values.comparison import UNKNOWN, Comparison, agreement
@@ -25,8 +26,8 @@ class Occupation(NamedTuple):
     """The "head" of "Head of Sales", and the "biologist" of "marine biologist"."""
 
     @classmethod
-    def parse(cls, text: str) -> Self | None:
-        parts = standard_words(text)
+    def parse(cls, text: str, language: str = "") -> Self | None:
+        parts = standard_words(english_occupation(text, language) or text)
         before_field = parts[: parts.index("of")] if "of" in parts[1:] else parts
         kept = tuple(word for word in parts if word not in FUNCTION_WORDS)
         return cls(kept, before_field[-1]) if kept else None

@@ -8,6 +8,14 @@ from namesakes.language.lexicon import word_list
 from namesakes.language.vocabulary import FIELDS, LEGAL_FORMS, ORGANISATIONS, SCHOOLS, UNITS
 from namesakes.language.words import rarity, standard_words, words
 from namesakes.values.comparison import UNKNOWN, Comparison, agreement
+from namesakes.values.organisation_names import (
+    BY_FIRST_WORDS,
+    are_comparable,
+    english_name,
+    is_town,
+    name_likeness,
+    sound_key,
+)
 
 GENERIC_WORDS = ORGANISATIONS | word_list("generic_organisation_words")
 
@@ -23,11 +31,14 @@ class Organisation(NamedTuple):
     """Without legal forms, and with "University of Leeds" as "leeds university"."""
     initials: str
     weight: float
+    language: str = ""
+    """Set for a name that is translated or transcribed, or may have a case ending."""
 
     @classmethod
-    def parse(cls, text: str) -> Self | None:
-        parts = _parts(text)
-        return cls(*parts) if parts[0] else None
+    def parse(cls, text: str, language: str = "") -> Self | None:
+        english, language = english_name(text, language)
+        parts = _parts(english)
+        return cls(*parts, language) if parts[0] else None
 
     @property
     def distinctive(self) -> frozenset[str]:
@@ -35,7 +46,13 @@ class Organisation(NamedTuple):
 
     @property
     def blocking_keys(self) -> tuple[str, ...]:
-        return (self.words[0], "".join(self.words), self.initials, min(self.words))
+        keys = (self.words[0], "".join(self.words), self.initials, min(self.words))
+        return (*keys, sound_key(self._name))
+
+    @property
+    def _name(self) -> list[str]:
+        distinctive = self.distinctive
+        return [word for word in self.words if word in distinctive]
 
     def compare(self, other: Self) -> Comparison:
         short, full = sorted((self, other), key=lambda one: (len(one.words), one))
@@ -54,12 +71,31 @@ class Organisation(NamedTuple):
         ):
             return agreement(_BY_BEGINNING * short.weight)
         named = short.distinctive and full.distinctive
+        if named and (short.language or full.language):
+            return short._across_languages(full)
         return _ANOTHER_BODY if named and short.distinctive.isdisjoint(full.words) else UNKNOWN
+
+    def _across_languages(self, other: Self) -> Comparison:
+        if likeness := name_likeness(self._name, self.language, other._name, other.language):
+            own, others = (set(one.words) - one.distinctive for one in (self, other))
+            # Banco Santander is Santander, but many bodies are named after one town.
+            exact = not SCHOOLS.isdisjoint(own | others) or is_town(self._name, other._name)
+            fits = own == others if exact else own <= others or others <= own
+            if fits and (likeness > BY_FIRST_WORDS or not exact):
+                return agreement(likeness * min(self.weight, other.weight))
+            return UNKNOWN
+        apart = self.distinctive.isdisjoint(other.words)
+        return _ANOTHER_BODY if apart and are_comparable(self.language, other.language) else UNKNOWN
 
     def abbreviates(self, other: Self) -> bool:
         own, full = set(self.words), set(other.words)
         # Of "Leeds University" and "University of Leeds", one has to stand for both.
         reordered = own == full and self < other
+        if own != full and (self.language or other.language):
+            # Of the forms of one name, the shortest has no ending.
+            longer = (len("".join(self.words)), self) > (len("".join(other.words)), other)
+            if len(own) == len(full):
+                return longer and self.compare(other).agrees
         return (
             reordered or self.words == (other.initials,) or (own < full and full - own <= SCHOOLS)
         )
@@ -78,7 +114,7 @@ def institution(text: str) -> str:
 def _parts(text: str) -> tuple[tuple[str, ...], str, float]:
     seat, *campus = map(standard_words, _WITHIN.split(institution(text).replace("&", " ")))
     seat = seat[1:] if seat[:1] == ["the"] else seat
-    written = [word for part in (seat, *campus) for word in part if word not in _LINKS]
+    written = [word for part in (seat, *campus) for word in part if word and word not in _LINKS]
     while written[1:] and written[-1] in LEGAL_FORMS:
         written.pop()
     initials = "".join(word[0] for word in written) if written[1:] else ""

@@ -6,8 +6,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
+from namesakes.language.translation import country_of_adjective
 from namesakes.values.comparison import CONFLICT, UNKNOWN, Comparison, agreement
 from namesakes.values.gazetteer import Area, areas_named, place_key
+from namesakes.values.local_places import local_name, place_of_adjective
+from namesakes.values.name import NOT_LATIN
 
 _COMMUTE = 40
 """Kilometres. One person may well be said to live in either of two towns this close."""
@@ -30,8 +33,8 @@ class Place(NamedTuple):
     listed: bool
 
     @classmethod
-    def parse(cls, text: str) -> Self | None:
-        name, areas, listed = _resolved(text)
+    def parse(cls, text: str, language: str = "") -> Self | None:
+        name, areas, listed = _resolved(text, language)
         return cls(name, areas, listed) if name else None
 
     @property
@@ -89,9 +92,10 @@ def _near(one: Area, other: Area) -> bool:
 
 
 @lru_cache(maxsize=1 << 13)
-def _resolved(text: str) -> tuple[str, tuple[Area, ...], bool]:
+def _resolved(text: str, language: str) -> tuple[str, tuple[Area, ...], bool]:
     """Each part, from the last, narrows down the one before it."""
-    parts = [part.strip() for part in text.split(",") if any(map(str.isalpha, part))]
+    written = [part.strip() for part in re.split("[,，،]", text) if any(map(str.isalpha, part))]
+    parts = [name for part in written for name in _in_english(part, language).split(", ")]
     if len(parts) == 1 and not _areas(parts[0]):  # "Leeds UK"
         town, _, region = parts[0].rpartition(" ")
         parts = [town, region] if town and _areas(town) and _areas(region) else parts
@@ -101,6 +105,13 @@ def _resolved(text: str) -> tuple[str, tuple[Area, ...], bool]:
         own = tuple(a for a in _areas(part) if not within or any(map(a.overlaps, within)))
         within, listed = own or within, bool(own)
     return place_key(parts[0]) if parts else "", within, listed
+
+
+def _in_english(name: str, language: str) -> str:
+    if not language and not NOT_LATIN.search(name) and _areas(name):
+        return name
+    local = local_name(name, language) or place_of_adjective(name, language)
+    return local.english if local else country_of_adjective(name, language) or name
 
 
 def _areas(name: str) -> tuple[Area, ...]:
