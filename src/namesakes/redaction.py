@@ -20,6 +20,10 @@ class Redaction:
         """For one page's texts. It also hides a lone May or Hope, if they are relatives there."""
         return self
 
+    def words(self, found: set[str], private: Iterable[str]) -> set[str]:
+        """Of words cut out of a page with these private texts, those that may be shown."""
+        return found
+
     def terms(self, terms: Iterable[str], pages: Iterable[Page]) -> tuple[str, ...]:
         """Of words and phrases cut out of these pages, those that may be shown."""
         return tuple(terms)

@@ -65,3 +65,50 @@ def test_it_fits_a_phone_and_is_dark_on_screen_alone(tab, show, demo_rows):
     assert paper() != light
     tab.emulate_media(media="print")
     assert paper() == "rgb(255, 255, 255)"
+
+
+@pytest.mark.parametrize(
+    ("query", "people"),
+    [
+        *((known, "p1") for known in ("biology", "a scientist at Tarnwick Univ.", "page k2", "P1")),
+        *((known, "p2") for known in ("goalkeepers", "footballer", "g1", "dunhol")),
+        *((known, "p3") for known in ("bake", "Indiana", "from the U.S.", "Łódź", "lodz", "面包")),
+        ("p1, p3", "p1 p3"),
+        ("p2 kelp", ""),
+        ("quarrie", ""),
+    ],
+)
+def test_the_filter_takes_what_is_known_and_ids(tab, show, rows, query, people):
+    text = "Ann Lee bakes rye (黑麦面包) in South Bend with her son Zed Quarrie, as in Łódź."
+    show("Ann Lee", [row | {"text": text} if row["id"] == "b1" else row for row in rows])
+    tab.fill("#filter", query)
+    expect(tab.locator("#filter-count")).not_to_be_empty()
+    assert tab.locator(".lines li:visible .badge").all_inner_texts() == people.split()
+    expect(tab.locator("#no-match")).to_be_visible(visible=not people)
+
+
+def test_the_filter_survives_a_link_and_back(tab, show, rows):
+    show("Ann Lee", rows)
+    tab.fill("#filter", "kelp")
+    expect(tab.locator("#p2")).to_be_hidden()
+    tab.click(".lines a[href='#p1']")
+    expect(tab.locator("#filter")).to_have_value("kelp")
+    tab.click("[data-disc=p2] text")
+    expect(tab.locator("#p2")).to_be_in_viewport()
+    expect(tab.locator("#filter")).to_have_value("")
+    for step in (tab.go_back, tab.reload):
+        step()
+        expect(tab.locator("#filter")).to_have_value("kelp")
+        expect(tab.locator("#p2")).to_be_hidden()
+
+
+def test_the_last_source_of_a_fact_opens_its_marked_quotation(tab, show):
+    text = "Ann Lee is a marine biologist at the University of Tarnwick who studies kelp"
+    show("Ann Lee", [{"id": n, "text": f"{text} in bay {n}."} for n in range(12)])
+    tab.locator(".sources summary").first.click()
+    tab.locator(".sources[open] a").last.click()
+    expect(tab.locator("#p1 :target")).to_be_in_viewport()
+    expect(tab.locator(":target q")).to_have_text(f"{text} in bay 11.")
+    expect(tab.locator(":target mark").first).to_have_text("marine biologist")
+    tab.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(tab.locator("details:not([open])")).to_have_count(0)

@@ -18,6 +18,11 @@ WEB_WORDS = word_list("web_words") | {"wikipedia", "imdb"}
 MONTHS = """january february march april may june july august september october november
     december""".split()
 
+WORD_ENDINGS = "ician ist ian ing ics er or ed es ry y e s".split()
+"""What is cut off a known word, the first that fits, to find its root."""
+KINDRED_ENDINGS = "er or ist ian ician ing ed ics ical y ry".split()
+"""What makes kindred words of that root: boxing for a boxer."""
+
 TITLES = word_list("titles")
 HONORIFICS = word_list("honorifics")
 PARTICLES = word_list("particles")

@@ -7,7 +7,13 @@ from functools import cached_property, lru_cache
 from namesakes.entries import Entry
 from namesakes.language.lexicon import word_list
 from namesakes.language.sentences import sentence_spans
-from namesakes.language.vocabulary import FUNCTION_WORDS, LEGAL_FORMS, PLATFORMS
+from namesakes.language.vocabulary import (
+    FUNCTION_WORDS,
+    KINDRED_ENDINGS,
+    LEGAL_FORMS,
+    PLATFORMS,
+    WORD_ENDINGS,
+)
 from namesakes.language.words import UNSPACED, standard_words, words
 from namesakes.statements import DISTANT, NEARBY, Field, TextSpan
 from namesakes.values.occupation import is_occupation
@@ -20,8 +26,6 @@ _BEFORE, _AFTER = 100, 250
 _OPENING = 1500
 _MOST_MENTIONS = 30
 _HEADS: tuple[Field, ...] = ("title", "snippet")
-_ENDINGS = ("ician", "ist", "ian", "ing", "ics", "er", "or", "ed", "es", "ry", "y", "e", "s")
-_KINDRED_ENDINGS = "er or ist ian ician ing ed ics ical y ry".split()
 _BARE_ROOT = 5
 
 Pattern = tuple[frozenset[str], ...]
@@ -149,11 +153,11 @@ def _numbers(word: str) -> set[str]:
 
 def _kindred(word: str) -> set[str]:
     """Boxing for a boxer. A short root is another word: a boxer has nothing to do with a box."""
-    ending = "" if word.endswith("eer") else next((e for e in _ENDINGS if word.endswith(e)), "")
+    ending = "" if word.endswith("eer") else next((e for e in WORD_ENDINGS if word.endswith(e)), "")
     root = word.removesuffix(ending)
     if len(root) < 3 or (len(root) < 4 and ending not in ("er", "or", "ing", "es")):
         return set()
-    forms = {root + kin for kin in _KINDRED_ENDINGS}
+    forms = {root + kin for kin in KINDRED_ENDINGS}
     if len(root) >= _BARE_ROOT - 1:
         forms |= {f"{root}e", f"{root}es"}
     bare = len(root) >= _BARE_ROOT or (len(root) > 3 and is_occupation(word))

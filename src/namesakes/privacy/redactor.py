@@ -14,7 +14,7 @@ from urllib.parse import unquote
 
 from namesakes.entries import Entry
 from namesakes.facts import PRIVATE_KEYS
-from namesakes.language.words import words
+from namesakes.language.words import fold, words
 from namesakes.pages import Page
 from namesakes.privacy import Private
 from namesakes.privacy.known_names import NOT_NAMES, KnownNames
@@ -87,6 +87,10 @@ class Redactor(Redaction):
         shown = list(filter(self._is_plain, terms))
         private = frozenset[str]().union(*map(self._private_words, pages if shown else ()))
         return tuple(term for term in shown if private.isdisjoint(words(term)))
+
+    def words(self, found: set[str], private: Iterable[str]) -> set[str]:
+        own = {word for text in private for word in words(text)} - self.name.words
+        return {word for word in found if (key := fold(word)) not in own and key not in self._words}
 
     def shows(self, term: str) -> bool:
         """Whether a word or a name, cut out of its sentence, has no part that is private."""

@@ -2,6 +2,7 @@
 
 import gzip
 import math
+import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
@@ -11,6 +12,7 @@ from namesakes.language.words import standard_words
 
 GAZETTEER_FILE = Path(__file__).with_name("tables") / "places.tsv.gz"
 _KM_A_DEGREE = 111
+_REGION = re.compile(rb"\n([^\t\n]++)\t(\w\w),(\w*+),\d++,0,")
 
 
 class Area(NamedTuple):
@@ -64,6 +66,15 @@ def rows_from(file: Path, beginning: str) -> Iterator[list[str]]:
         end = table.index(b"\n", low)
         yield table[low:end].decode().split("\t")
         low = end + 1
+
+
+@cache
+def region_names() -> dict[tuple[str, str], list[str]]:
+    """By country and region, the keys that mean it before any other place."""
+    names: dict[tuple[str, str], list[str]] = {}
+    for key, country, region in _REGION.findall(_table(GAZETTEER_FILE)):
+        names.setdefault((country.decode(), region.decode()), []).append(key.decode())
+    return names
 
 
 def _area(cell: str) -> Area:

@@ -8,6 +8,8 @@ from urllib.parse import quote
 
 from starlette.responses import HTMLResponse
 
+from namesakes.facts import Source
+from namesakes.output.html.dossiers import Dossier
 from namesakes.output.html.rendering import templates
 from namesakes.output.html.report import Report
 from namesakes.people import Result
@@ -64,9 +66,16 @@ class CaseReport(Report):
     def person_link(self, person_id: str) -> str:
         return f"{self.home}/people/{quote(person_id, safe='')}"
 
-    def page_link(self, page_id: str) -> str:
+    def page_link(self, page_id: str, dossier: Dossier | None = None) -> str:
         # An id may hold slashes and dots, which a path would not keep.
-        return f"{self.home}/page?id={quote(page_id, safe='')}"
+        link = f"{self.home}/page?id={quote(page_id, safe='')}"
+        # A finding's candidates are not the case's people, whatever their ids.
+        shared = dossier in self.owners[page_id][1:] and not self.finding
+        return f"{link}&person={dossier.id}" if dossier and shared else link
+
+    def source_link(self, source: Source, dossier: Dossier) -> str:
+        number = dossier.citations[source.page][source.quote].number
+        return f"{self.page_link(source.page, dossier)}&quotation={number}#quotation"
 
     def comparison_link(self, first: str, second: str) -> str:
         return f"{self.home}/compare?first={quote(first, safe='')}&second={quote(second, safe='')}"

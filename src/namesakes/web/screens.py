@@ -51,9 +51,12 @@ def person(opened: OpenCase, workspace: Here, person_id: str, all: bool = False)
 
 
 @router.get("/cases/{case}/page")
-def page(opened: OpenCase, workspace: Here, id: str) -> Response:
+def page(
+    opened: OpenCase, workspace: Here, id: str, person: str = "", quotation: int = 0
+) -> Response:
     report = workspace.report(opened)
-    return screen("page.html", report=report, page=reading(report, opened.page(id)[0].id))
+    read = reading(report, opened.page(id)[0].id, person=person, quotation=quotation)
+    return screen("page.html", report=report, page=read)
 
 
 @router.get("/cases/{case}/text")

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from namesakes.entries import Entry
 from namesakes.language.urls import host
 from namesakes.output.html.cards import Card, SharedEvidence, evidence_between
+from namesakes.output.html.citations import Citation, citations_of
 from namesakes.output.html.links import PageLinks
 from namesakes.output.html.passages import excerpt, reshown
 from namesakes.people import Person, Result, is_item
@@ -71,15 +72,9 @@ class Dossier:
     def sites(self) -> int:
         return len({self.cards[page.id].site for page in self.person.pages} - {""})
 
-    @property
-    def keywords(self) -> str:
-        """What a filter searches where only this person's line is shown."""
-        cards = [self.cards[page.id] for page in self.person.pages]
-        facts = [fact.value for facts in self.person.profile.values() for fact in facts]
-        related = [value for values in self.person.related.values() for value in values]
-        said = [reshown(value, self.result.redact) for value in facts + related]
-        said += [f"{card.title} {card.site}" for card in cards]
-        return " ".join(dict.fromkeys(" ".join(said).split()))
+    @cached_property
+    def citations(self) -> dict[str, dict[str, Citation]]:
+        return citations_of(self.person)
 
     @property
     def only_listed(self) -> bool:

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from namesakes.facts import Source
 from namesakes.findings import FieldCheck, Finding, Verdict
 from namesakes.output.html.cards import Card, card_of
+from namesakes.output.html.citations import Citation
 from namesakes.output.html.dossiers import Dossier, Member
 from namesakes.output.html.links import PageLinks
 from namesakes.output.html.look_alikes import LookAlike, look_alikes
@@ -58,14 +59,24 @@ class Report:
         """A message of the library, for this reader."""
         return message
 
-    def quotation(self, source: Source | FieldCheck) -> Markup:
-        return marked(self.stated(source.quote), [source.text] if source.text else [])
+    def quotation(self, source: Source | FieldCheck | Citation) -> Markup:
+        texts = source.texts if isinstance(source, Citation) else filter(None, [source.text])
+        return marked(self.stated(source.quote), sorted(texts, key=len, reverse=True))
 
     def person_link(self, person_id: str) -> str:
         return f"#{person_id}"
 
-    def page_link(self, page_id: str) -> str:
-        return f"#page-{self.cards[page_id].number}"
+    def page_link(self, page_id: str, dossier: Dossier | None = None) -> str:
+        """A page may be under several people. This leads to it under the given one, if it is."""
+        return f"#{self.row_id(page_id, dossier)}"
+
+    def source_link(self, source: Source, dossier: Dossier) -> str:
+        citation = dossier.citations[source.page][source.quote]
+        return f"#{self.row_id(source.page, dossier)}-quotation-{citation.number}"
+
+    def row_id(self, page_id: str, dossier: Dossier | None = None) -> str:
+        further = dossier in self.owners[page_id][1:]
+        return f"{f'{dossier.id}-' if dossier and further else ''}page-{self.cards[page_id].number}"
 
     @cached_property
     def dossier_of(self) -> dict[str, Dossier]:

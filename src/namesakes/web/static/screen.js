@@ -19,14 +19,11 @@ function place() {
   const position = within().indexOf(row);
   const { id } = document.activeElement;
   const open = all("#screen details").map((fold) => fold.open);
-  const query = document.getElementById("filter")?.value;
   return () => {
     const folds = all("#screen details");
-    if (folds.length === open.length && !query) folds.forEach((fold, n) => (fold.open = open[n]));
+    if (folds.length === open.length && !history.state?.filter) folds.forEach((fold, n) => (fold.open = open[n]));
     if (row) focusRow(within()[position] ?? within().at(-1), { preventScroll: true });
     else if (id) document.getElementById(id)?.focus({ preventScroll: true });
-    const filter = document.getElementById("filter");
-    if (query && filter) Object.assign(filter, { value: query }).dispatchEvent(new Event("input", { bubbles: true }));
   };
 }
 
@@ -44,5 +41,6 @@ export async function show(address = location.href) {
   document.getElementById("screen").replaceWith(fresh.getElementById("screen"));
   document.title = fresh.title;
   if (!stays) history[address === location.href ? "replaceState" : "pushState"](null, "", response.url);
+  dispatchEvent(new Event("screen"));
   restore();
 }
