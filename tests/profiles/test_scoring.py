@@ -51,4 +51,4 @@ def test_the_floor_on_weps1(data):
     annotated = [topic for topic in open_corpus(data / "weps1") if topic.attribute_gold()]
     scores = attribute_report(score_method(annotated, method_named("evidence")).attributes)
     assert len(scores["names"]) == 12
-    assert scores["all"]["f"] >= 0.40 and scores["all"]["precision"] >= 0.62
+    assert scores["all"]["f"] >= 0.48 and scores["all"]["precision"] >= 0.71

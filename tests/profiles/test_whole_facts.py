@@ -47,6 +47,8 @@ def test_a_value_is_whole(facts_of, text, key, values):
         ("Dana Whitlock\nNavy Service Dates: unknown", "affiliation"),
         ("Dana Whitlock was the English department chair.", "nationality"),
         ("Whitlock, Dana", "other_name"),
+        ("Dana Whitlock set out her program, known as the New Dawn.", "other_name"),
+        ("Working with Dana Whitlock and others, she served as a clerk.", "occupation"),
         ("Discuss Dana Whitlock at BookNet", "affiliation"),
         ("Seven Against the Dealer Dana Whitlock 7.3", "occupation"),
         ("Dana Whitlock was the premier expert on flies.", "occupation"),
@@ -93,3 +95,12 @@ def test_an_encyclopedias_list_ends_at_its_closing_note():
     text = "\n".join(["Dana Whitlock is the name of:", *items, footer])
     (entries,) = annotate(as_pages(checked([{"text": text}])), parse_name("Dana Whitlock"))
     assert [entry.text for entry in entries] == items
+
+
+def test_a_page_with_an_outnumbered_birth_gives_only_the_clash(result_of):
+    own = [f"Dana Whitlock (born 1935) is a novelist. {n}" for n in "abc"]
+    profile = result_of(*own, "Dana Whitlock (1921–2003) was an actor.").people[0].profile
+    assert {key: [(f.value, f.clash) for f in facts] for key, facts in profile.items()} == {
+        "occupation": [("novelist", False)],
+        "date_of_birth": [("1935", True), ("1921", True)],
+    }

@@ -46,6 +46,7 @@ def statements_from(found: Sequence[_Located], entry: Entry, own_page: bool) -> 
         for segment, s in made
         if s.prop in (*_BIRTH, "date_of_death") and (own_page or _is_prominent(segment, entry))
         if not any(_disagree(s, other) for _, other in made)
+        if not (others and s.prop == "date_of_death" and segment not in dict(births))
     }
     return [s._replace(confidence=SURE) if s in sure else s for s in statements]
 

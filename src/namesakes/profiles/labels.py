@@ -26,7 +26,7 @@ _NAMED = ("organisations", "places")
 _QUOTE_START = 24
 _UNKNOWN = Fact("", ())
 # True of many a namesake, so another occupation with a quarter of the support is preferred.
-_BLAND = frozenset("author fellow chair founder prof. editor rep. rev. officer".split())
+_BLAND = frozenset("author fellow chair head founder prof. editor rep. rev. officer".split())
 
 
 class Subject(NamedTuple):

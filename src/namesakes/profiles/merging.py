@@ -1,5 +1,6 @@
 """Merges the statements of one person's pages into ranked facts."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -16,6 +17,7 @@ _COPIED_FROM = 100
 """Two sites with the same quotation of this many characters are taken to copy each other."""
 _MOST_COMPARED = 60
 _PAST_WEIGHT = 0.3
+_OUTNUMBERS = 3
 _OF_A_COUNTRY = NATIONALITIES | {"united", "states", "kingdom"}
 
 
@@ -44,10 +46,27 @@ class _Claim:
 def profile_of(citations: Iterable[Citation]) -> dict[str, tuple[Fact, ...]]:
     """`citations` are in the order of the pages."""
     claims: dict[str, dict[Any, _Claim]] = {key: {} for key in KEYS}
+    citations = list(citations)
+    strangers = _strangers([one for one in citations if one.statement.prop == "date_of_birth"])
     for one in citations:
         key, value = one.statement[:2]
-        claims[key].setdefault(value, _Claim(value)).exact.append(one)
+        if key == "date_of_birth" or one.page.id not in strangers:
+            claims[key].setdefault(value, _Claim(value)).exact.append(one)
     return {key: _facts(key, list(own.values())) for key, own in claims.items() if own}
+
+
+def _strangers(births: list[Citation]) -> set[str]:
+    """The pages whose date of birth far more pages rule out. That date stays, to show the clash."""
+    years = Counter(year for _, year in {(b.page.id, b.statement.value.year): 0 for b in births})
+    if len(years) < 2:
+        return set()
+    ((year, pages),) = years.most_common(1)
+    usual = next(b.statement.value for b in births if b.statement.value.year == year)
+    others = [b for b in births if b.statement.value.compare(usual).rules_out]
+    outnumbered = {
+        b.page.id for b in others if _OUTNUMBERS * years[b.statement.value.year] <= pages
+    }
+    return outnumbered - {b.page.id for b in births if b.statement.value.year == year}
 
 
 def _facts(key: str, claims: list[_Claim]) -> tuple[Fact, ...]:

@@ -43,7 +43,8 @@ def name_forms(
         end += text.startswith(".", end) and (text[end - 2] in " ." or bool(mention.suffix))
         end += text.startswith(")", end) and "(" in text[start:end]
         form = tuple(words(text[start:end]))
-        if form not in seen and form[1:] and "\n" not in text[start:end]:
+        whole = text.count("(", start, end) == text.count(")", start, end)
+        if form not in seen and form[1:] and whole and "\n" not in text[start:end]:
             seen.add(form)
             yield _in_line(text, "other_name", start, end, mention.field)
 

@@ -31,6 +31,7 @@ from namesakes.values.organisation import institution
 
 _CELL_BREAK = re.compile(r"\n| [-–—|·•]+ |: [\"“]|(?<=[a-z]{3})\. (?=[A-Z])")
 _LINE_BREAK = re.compile(r"(?: \(\w+\))?,?\n")
+_VERB = re.compile(r" [a-z]{3,}(?:s|ed) ")
 _GOES_ON = re.compile(r" [a-z]|['’]s|:|\. [A-Z]|, [A-Z]\w+ [A-Z]\w+, [A-Z]")
 _OWN_LABEL = re.compile(r"(?i)name|contact|author|speaker|presenter|instructor|from|\bby\b")
 _SITES = PLATFORMS & STOCK_WORDS
@@ -164,8 +165,9 @@ def _is_stray(segment: Segment, one: Extraction) -> bool:
     parts = words(text[one.start : one.end])
     if not segment.names and not text.endswith((" at ", ", "), 0, one.start):
         return not text.startswith((" · ", " - "), one.end) and SCHOOLS.isdisjoint(parts)
-    someones = len(parts) > 3 and parts[0] in given_names() and parts[1] not in ORGANISATIONS
-    return someones or parts[0] in ("attended", "joined")
+    forename = parts[0] in given_names() or text[one.start + 1 : one.start + 3] == ". "
+    someones = len(parts) > 3 and forename and parts[1] not in ORGANISATIONS
+    return someones or bool(_VERB.match(text, one.end)) or parts[0] in ("attended", "joined")
 
 
 def _cells(text: str) -> Iterator[Span]:

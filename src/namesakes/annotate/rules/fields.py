@@ -8,7 +8,13 @@ from namesakes.annotate.rules.addresses import is_personal
 from namesakes.annotate.rules.education import DEGREE, degrees_in, subject_at
 from namesakes.annotate.rules.life import AGE, birth_at, death_at
 from namesakes.annotate.rules.predicates import awards_from
-from namesakes.annotate.rules.proper_names import has_word, organisations_at, place_at, propers_in
+from namesakes.annotate.rules.proper_names import (
+    has_word,
+    is_listed_place,
+    organisations_at,
+    place_at,
+    propers_in,
+)
 from namesakes.annotate.rules.roles import roles_at
 from namesakes.annotate.segments import Extraction, Segment
 from namesakes.annotate.selection import FieldText
@@ -155,7 +161,10 @@ def read_field(field: LabelledValue) -> Iterator[Extraction]:
     elif key == "date_of_death":
         yield from death_at(segment, start)
     elif key in ("birthplace", "location"):
+        # "Country" is also a kind of music.
         place = place_at(segment, start, sure=field.certain)
+        if place and text[:7].lower() == "country" and not is_listed_place(text[slice(*place)]):
+            return
         yield from [Extraction(key, *place)] if place else []
     elif key in _CONTACTS:
         contacts = (Extraction(one.key, one.start, one.end) for one in segment.private[:1])

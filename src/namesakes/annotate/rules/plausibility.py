@@ -14,9 +14,13 @@ _CUT_SHORT = re.compile(
     r":|&\w| \d{2,3}\b(?! year)| (?:ni|ng|y|e|di|del|und|et|of) [A-Z]| (?:to|for) the [A-Z]"
 )
 _UNFINISHED = re.compile(r" (?:and|of|for|de)(?:\n|$| ?(?:\.\.\.|…))")
+_DENIED = re.compile(r"\bnot (?:the|an?) (?:\w+ )?$")
+_SOURCE = re.compile(r"\b(?:on|about) (?:[A-Z][\w.]* ){2,5}from (?:the )?$")
 _IN_TITLE = re.compile(r"\w [A-Z][a-z]+ (?:the|an?) $")
 _FORCES = ("army", "navy", "senate", "congress", "parliament")
-_NO_EMPLOYERS = frozenset("avenue building crew fame hall park road room street".split())
+_NO_EMPLOYERS = frozenset(
+    "avenue building crew fame hall park road room street teachers workshop".split()
+)
 _NO_EMPLOYERS |= NATIONALITIES | {word for word in word_list("praise") if word.endswith("est")}
 _HEADINGS = frozenset("current dates former previous years".split())
 _WORK = re.compile(r"(?:,[^,]{1,20},)? of ")
@@ -37,8 +41,12 @@ def _is_no_job(segment: Segment, found: Extraction) -> bool:
     written = text[start:end]
     if written.endswith("author") and _WORK.match(text, end):
         return not _BOOKS.search(text, end)  # anyone may be "the author of" a report
+    if _DENIED.search(text, max(0, start - 24), start):
+        return True
+    if written == "general" and segment.names_at(end + 1, end + 2):
+        return True
     # In a list of books, the last word of a title stands before its author.
-    if written.istitle() and segment.names_at(end + 1, end + 2):
+    if written.istitle() and segment.names_at(end + 1, end + 3):
         return bool(_IN_TITLE.search(text, max(0, start - 30), start))
     return (written == "Editor" and text.endswith("(", 0, start)) or "--" in written
 
@@ -49,8 +57,14 @@ def _is_no_employer(segment: Segment, found: Extraction) -> bool:
     parts = words_of(written)
     if not parts or _CUT_SHORT.match(text, end) or "&nbsp" in written:
         return True
-    if parts[-1] in FIELDS and ORGANISATIONS.isdisjoint(parts) and text.endswith(", ", 0, start):
+    if (
+        parts[-1] in FIELDS
+        and ORGANISATIONS.isdisjoint(parts)
+        and text.endswith((", ", " of "), 0, start)
+    ):
         return True  # "Counsel, Workplace Relations"
+    if _SOURCE.search(text, max(0, start - 70), start):
+        return True  # "a page on Ann Lee from the Reed Library"
     if parts[-1] in _NO_EMPLOYERS or not _HEADINGS.isdisjoint(parts):
         return not text.endswith(" at ", 0, start)
     if parts[1:]:

@@ -35,8 +35,10 @@ _AS = re.compile(
 _ALSO = re.compile(r"(?<=and )(?!to )")
 _IS = re.compile(r"^ (?:is|was) | (?:is|was) an? ")
 _AS_NEAR = re.compile(r" as ")
-_ONLY_LISTED = re.compile(r" \((?:short|long|nomin|final)")
+_ONLY_LISTED = re.compile(r"(?i),? \(?(?:shortlist|longlist|nomin|finalist)")
 _BEFORE_TITLE = re.compile(r" (?:Prize|Award)(?= (?!Medal)[A-Z])")
+_ANOTHER_THING = re.compile(r" [a-z]+,? ?[,(] ?known as $")
+_WINNER = re.compile(r"(?:Winner|Recipient) of (?:the )?")
 _MENTOR = re.compile(
     r"\b(?:under(?: the (?:supervision|direction|guidance) of)?|(?:supervised|advised|mentored) by"
     r"|(?:student|pupil|protégée?) of|studied(?: [a-z]+)? with) (?:(?:Prof(?:essor|\.)?"
@@ -84,10 +86,14 @@ def people_at(segment: Segment, position: int, key: str) -> Iterator[Extraction]
 
 def awards_from(segment: Segment, position: int) -> Iterator[Extraction]:
     text = segment.text
-    doubt = re.search(r"(?<!\()(?:shortlist|nominat|finalist|runner-up)", text[position:])
+    doubt = re.search(
+        r"(?<!\()(?:shortlist|nominat|finalist|runner-up|[Jj]udge|[Jj]ury)", text[position:]
+    )
     for span in propers_in(segment, position, position + doubt.start() if doubt else len(text)):
         if _ONLY_LISTED.match(text, span[1]) or text.endswith(("Nominee", "Finalist"), *span):
             continue
+        if winner := _WINNER.match(text, *span):
+            span = winner.end(), span[1]
         # In a table of honours, the title of the work follows with nothing between.
         if titled := _BEFORE_TITLE.search(text, *span):
             span = span[0], titled.end()
@@ -156,6 +162,8 @@ def _major(segment: Segment, position: int) -> list[Extraction]:
 
 
 def _alias(segment: Segment, position: int) -> list[Extraction]:
+    if _ANOTHER_THING.search(segment.text, max(0, position - 40), position):
+        return []
     span = proper_at(segment, position + (segment.text[position : position + 1] in "\"“'‘"))
     return [Extraction("other_name", *span)] if span else _roles(segment, position)
 

@@ -77,6 +77,8 @@ def read_prose(run: Sequence[Segment], own_page: bool) -> Iterator[_Located]:
         # In an interview, "I" is whoever spoke last.
         speaks = speaks and not (strangers and sentence.text.startswith(":", strangers[0].end))
         introduced = sentence.names[0][0] if sentence.names else len(sentence.text)
+        if sentence.text.endswith(" with ", 0, introduced):  # "Working with Ann Lee, she…"
+            introduced = len(sentence.text)
         for pronoun in PRONOUN.finditer(sentence.text, 0, first_stranger):
             word = _GENDER.get(pronoun[0].lower(), gender)
             if word == "self":

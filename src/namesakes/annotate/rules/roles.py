@@ -172,6 +172,9 @@ def _role_words(segment: Segment, position: int) -> list[Word]:
         lower = word[0].lower()
         if (lower in _NOT_MODIFIERS and word[0] != "IT") or segment.names_at(*word.span()):
             break
+        named = word[0].istitle() and not is_occupation(lower) and lower not in RANKS
+        if length and named and segment.tagged(*word.span()) == "organisation":
+            break  # "Medical Director Reed Student Health Center"
         words.append(word)
         length = len(words) if is_occupation(lower) else length
     # "a teacher training college" and "the General Assembly" are no occupations.

@@ -10,10 +10,9 @@ _CHANGING = ("occupation", "affiliation", "location")
 _CUE = re.compile(
     r"\b(?:(?P<past>former(?:ly)?|previous(?:ly)?|retired|ex|once|used to|had been|past"
     r"|was(?! (?:\w+ )?(?:appointed|elected|named|made|promoted|hired))"
-    r"|(?<!has )(?<!have )(?<!-)(?:worked|served|taught|played|lived)|(?:career|started|began) as"
-    r"|before|prior to)"
+    r"|(?<!has )(?<!have )(?<!-)(?:worked|served|taught|played|lived)|(?:career|started|began) as)"
     r"|is|am|has|have|now|current(?:ly)?|since|today|works|serves|lives|teaches|plays"
-    r"|bec[ao]m(?:es?|ing)|joined|said|says|appointed|elected|named|promoted)\b",
+    r"|bec[ao]m(?:es?|ing)|join(?:ed|ing)|said|says|appointed|elected|named|promoted)\b",
     re.IGNORECASE,
 )
 _ENDED = re.compile(rf"[^.;\n]{{0,60}}?(?:\b(?:until|till) {YEAR}|{YEAR} ?(?:[-–]|to) ?\d\d)")
