@@ -27,8 +27,11 @@ _Located = tuple[Segment, Extraction]
 
 
 def statements_from(found: Sequence[_Located], entry: Entry, own_page: bool) -> list[Statement]:
+    with_role = {
+        segment for segment, one in found if one.key == "occupation" and one.confidence >= STATED
+    }
     made = [
-        (segment, _statement(segment, one, value))
+        (segment, _statement(segment, one, value, segment in with_role))
         for segment, one in found
         if (value := _value(segment, one, found, entry))
     ]
@@ -120,7 +123,7 @@ def _disagree(one: Statement, other: Statement) -> bool:
     return alike and one.value.compare(other.value).rules_out
 
 
-def _statement(segment: Segment, found: Extraction, value: Any) -> Statement:
+def _statement(segment: Segment, found: Extraction, value: Any, with_role: bool) -> Statement:
     quotes = _quotes(segment, found) if found.confidence >= LIKELY else ("", "")
     text = segment.text[found.start : found.end].replace("\n", " ")
     span = segment.on_page(found.start, found.end)
@@ -129,7 +132,7 @@ def _statement(segment: Segment, found: Extraction, value: Any) -> Statement:
     if segment.language:
         past = is_past_in_language(segment, found)
         return Statement(found.key, value, text, found.confidence, span, *quotes, past)
-    confidence = LIKELY if is_doubtful(segment, found) else found.confidence
+    confidence = LIKELY if is_doubtful(segment, found, with_role) else found.confidence
     return Statement(found.key, value, text, confidence, span, *quotes, is_past(segment, found))
 
 

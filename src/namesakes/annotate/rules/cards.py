@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from namesakes.annotate.rules.addresses import is_personal
 from namesakes.annotate.rules.education import DEGREE, degrees_in
@@ -25,7 +26,6 @@ from namesakes.language.vocabulary import ORGANISATIONS, PLATFORMS, SCHOOLS, STO
 from namesakes.language.words import words
 from namesakes.pages import BOILERPLATE, Block
 from namesakes.statements import LIKELY
-from namesakes.values.name import given_names
 from namesakes.values.occupation import is_occupation
 from namesakes.values.organisation import institution
 
@@ -114,14 +114,21 @@ def read_card(card: NameCard) -> list[Extraction]:
             if adjoins and institution(unit) == unit and institution(f"{unit}, {body}") == body:
                 one = one._replace(start=found.pop().start)
         found.append(one)
-    # Beside its university, a department is no employer of its own.
-    bodies = {
-        one: set(words(text[one.start : one.end])) for one in found if one.key == "affiliation"
+    minor = _minor_bodies(text, found)
+    return [one._replace(confidence=LIKELY) if one in minor else one for one in found]
+
+
+def _minor_bodies(text: str, found: list[Extraction]) -> set[Extraction]:
+    """A department beside its university, and a second body that no role vouches for."""
+    bodies = {one: {*words(text[one.start : one.end])} for one in found if one.key == "affiliation"}
+    seats = {one for one, own in bodies.items() if own & _SEATS}
+    units = {one for one, own in bodies.items() if seats and own & UNITS}
+    with_role = {
+        one
+        for before, one in pairwise(found)
+        if before.key == "occupation" or "\n" not in text[before.end : one.start]
     }
-    if any(not _SEATS.isdisjoint(own) for own in bodies.values()):
-        units = [one for one, own in bodies.items() if own & UNITS and not own & _SEATS]
-        return [one._replace(confidence=LIKELY) if one in units else one for one in found]
-    return found
+    return (units | {*list(bodies)[1:]} - with_role) - seats
 
 
 def _read_cells(card: NameCard) -> Iterator[Extraction]:
@@ -165,9 +172,7 @@ def _is_stray(segment: Segment, one: Extraction) -> bool:
     parts = words(text[one.start : one.end])
     if not segment.names and not text.endswith((" at ", ", "), 0, one.start):
         return not text.startswith((" · ", " - "), one.end) and SCHOOLS.isdisjoint(parts)
-    forename = parts[0] in given_names() or text[one.start + 1 : one.start + 3] == ". "
-    someones = len(parts) > 3 and forename and parts[1] not in ORGANISATIONS
-    return someones or bool(_VERB.match(text, one.end)) or parts[0] in ("attended", "joined")
+    return bool(_VERB.match(text, one.end)) or parts[0] in ("attended", "joined")
 
 
 def _cells(text: str) -> Iterator[Span]:

@@ -44,6 +44,7 @@ _CAMPUS = re.compile(
     r"(?:,| at) (?:(?:Los|San|Santa) )?[A-Z][a-z]+(?![a-z]| [A-Z]| of)|, (?:Inc|Ltd|LLC|LLP)\b\.?"
 )
 _DESCRIBED = re.compile(r"[A-Z]\w+-(?:held|[a-z]+ed) (?=[A-Z])")
+_MEMBER_OF = re.compile(r"Member of (?:the Board of (?:Directors|Trustees) of )?")
 _SHORT_FORM = re.compile(r" \(([A-Z][A-Za-z]?[A-Z]{1,7})\)")
 _NEXT_ORGANISATION = re.compile(r",? (?:at|in|of) |, ")
 # After a name these are honours, or the credit of a photograph.
@@ -115,6 +116,8 @@ def _name_length(run: str) -> int:
         in_name = word in _ALSO_IN_NAMES or not ORGANISATIONS.isdisjoint(parts[position + 1 :][:1])
         # Mountain View, and Lake View School
         in_place = word == "view" and (position + 1 == len(parts) or parts[-1] in ORGANISATIONS)
+        if word in ("contact", "student") and position and parts[-1] in ORGANISATIONS:
+            continue  # Reed Student Health Center
         ends = word in _ENDS_NAME and not in_place
         if position and written[position - 1].endswith(("'s", "’s")) and word in RANKS:
             break  # Reed College's Senior Tutor
@@ -199,6 +202,8 @@ def organisations_at(
 
 def _organisations(segment: Segment, position: int, sure: bool) -> Iterator[Span]:
     first = True
+    if member := _MEMBER_OF.match(segment.text, position):
+        position = member.end()
     while span := proper_at(segment, position):
         if lower_case := _KIND_AFTER.match(segment.text, span[1]):
             span = span[0], lower_case.end()
