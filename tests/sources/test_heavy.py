@@ -63,7 +63,7 @@ HEAVY = {
     "corner.xlsx": (far_corner, "the workbook takes more than"),
     "paths.pdf": (many_paths, "the PDF takes more than"),
     "accents.txt": (lambda: (SENTENCE + "e" + "\u0301\u0323" * 100_000).encode(), None),
-    "menus.html": (lambda: ("<nav>x" * 50_000 + " " + SENTENCE).encode(), None),
+    "menus.html": (lambda: ("<nav>x" * 150_000 + " " + SENTENCE).encode(), None),
     "brackets.txt": (lambda: (SENTENCE + "So sad she left " + "(" * 40).encode(), None),
     "title.html": (long_title, None),
 }

@@ -117,12 +117,7 @@ def _body(document: turbohtml.Document, link_texts: set[str]) -> Iterator[Line]:
     _drop_footnote_marks(root)
     _part_adjacent_words(root)
     root.strip_tags(_INLINE).normalize()
-    roles = {
-        node: role
-        for role, selector in _REGIONS.items()
-        for region in root.select(f":is({selector}):not(body)")
-        for node in region.descendants
-    }
+    roles = _roles(root)
     runs: list[tuple[list[str], turbohtml.Node]] = []
     after_comment = False
     for node in root.descendants:
@@ -143,6 +138,15 @@ def _body(document: turbohtml.Document, link_texts: set[str]) -> Iterator[Line]:
         else:
             text = clean(raw)
             yield text, tag, roles.get(node) or ("link" if text in link_texts else "content")
+
+
+def _roles(root: turbohtml.Element) -> dict[turbohtml.Node, Role]:
+    roles: dict[turbohtml.Node, Role] = {}
+    for role, selector in _REGIONS.items():
+        for region in root.select(f":is({selector}):not(body)"):
+            if roles.get(region) != role:  # or an outer region has marked all of it
+                roles.update(dict.fromkeys(region.descendants, role))
+    return roles
 
 
 def _drop_footnote_marks(root: turbohtml.Element) -> None:
