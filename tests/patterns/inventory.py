@@ -19,6 +19,7 @@ ANCHORED = ("match", "fullmatch")
 FUNCTIONS = (*ANCHORED, "compile", "search", "sub", "subn", "split", "findall", "finditer")
 # Some patterns are built from the name.
 NAMES = ("Ann Marie van der Lee", "J. R. O'Brien Jr.", "Иван Петров", "王伟", "Li Na", "김민수")
+NAMES += ("Taro Yamada", "山田太郎")
 TEXT = "{0} (born 1970) is a vet at Acme Ltd. Write to ann@acme.example. Her son Tom is 4. 李娜"
 
 
@@ -79,7 +80,7 @@ def read_some_pages():
     for name in NAMES:
         page = {"url": "https://acme.example/~ann", "title": name, "text": TEXT.format(name)}
         page["html"] = f"<p>{page['text']} <a href='mailto:lee@acme.example'>Mail</a>"
-        others = {"text": "; ".join(["Wang Wei", *(one for one in NAMES if one != name)])}
+        others = {"text": "; ".join(["Wang Wei", "彼は医者です", *(one for one in NAMES if one != name)])}
         result = namesakes.disambiguate(name, [page, others])
         result.to_dict()
         near_miss(result.pages[0], parse_name(name))
@@ -90,12 +91,26 @@ def reach(site, module):
     flags = [one.value for one in site.keywords if one.arg == "flags"]
     flags += site.args[1:2] if site.func.attr == "compile" else site.args[2:3] * (not flags)
     flags = [node for node in flags if ast.unparse(node).startswith("re.")]
+    function = site
+    while function and not isinstance(function, ast.FunctionDef):
+        function = getattr(function, "parent", None)
+    scope = dict(vars(module))
+    for node in ast.walk(function) if function else ():
+        match node:
+            case ast.Assign([ast.Name(variable)], ast.JoinedStr() | ast.Constant() as value):
+                with suppress(NameError):
+                    scope[variable] = evaluated(value, scope)
     with suppress(NameError):
-        return re.compile(*(eval(ast.unparse(n), vars(module)) for n in [site.args[0], *flags]))
-    while site := getattr(site, "parent", None):
-        if isinstance(site, ast.FunctionDef) and not site.args.args and site.name in vars(module):
-            vars(module)[site.name]()
+        return re.compile(*(evaluated(node, scope) for node in [site.args[0], *flags]))
+    if function and not function.args.args and function.name in scope:
+        scope[function.name]()
     return None
+
+
+def evaluated(node, scope):
+    """Text that is escaped is literal, so any word stands for it."""
+    source = re.sub(r"re\.escape\([\w.\[\]]+\)", "re.escape(chr(65) * 3)", ast.unparse(node))
+    return eval(source, scope)
 
 
 def inventory(compiled):

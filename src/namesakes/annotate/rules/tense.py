@@ -18,7 +18,7 @@ _CUE = re.compile(
 _ENDED = re.compile(rf"[^.;\n]{{0,60}}?(?:\b(?:until|till) {YEAR}|{YEAR} ?(?:[-–]|to) ?\d\d)")
 _LIFE = re.compile(rf"{YEAR} ?[-–—]|\bdied\b")
 _BEFORE_NAME = re.compile(r"(?: [\w.-]+){0,2} ")
-_FORMER = re.compile(r"(?i)\b(?:former|retired|ex|then|past)[ -](?:[\w.-]+ ){0,3}$")
+_FORMER = re.compile(r"(?i)\b(?:former|retired|ex|then|past)[ -](?:[\w.-]{1,40}+ ){0,3}$")
 _TITLE_REACH = 40
 
 
