@@ -94,7 +94,8 @@ def seeds(folder: Path) -> Iterator[tuple[str, bytes]]:
     yield "sheet", b"id,name,alias,born,location\n1,Ann Lee,A. Li,4 May 1970,Leeds\n"
     for phrase in ("vet at Acme Ltd, b. 4 May 1970", "Dr J. O'Brien Jr.", "[[Leeds|city]] {{x}}"):
         yield "phrase", phrase.encode()
-    for path in sorted(TESTS.rglob("*.gold.json")):
+    written = Path(os.environ.get("NAMESAKES_DATA", TESTS), "written")
+    for path in sorted(written.rglob("*.gold.json")):
         name = json.loads(path.read_bytes())["name"]
         for page in namesakes.read(str(path).replace(".gold.json", ".jsonl"))[:8]:
             yield "page", f"{name}\n{page.title}\n{page.snippet} {page.text[:400]}".encode()

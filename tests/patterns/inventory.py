@@ -80,7 +80,9 @@ def read_some_pages():
     for name in NAMES:
         page = {"url": "https://acme.example/~ann", "title": name, "text": TEXT.format(name)}
         page["html"] = f"<p>{page['text']} <a href='mailto:lee@acme.example'>Mail</a>"
-        others = {"text": "; ".join(["Wang Wei", "彼は医者です", *(one for one in NAMES if one != name)])}
+        others = {
+            "text": "; ".join(["Wang Wei", "彼は医者です", *(one for one in NAMES if one != name)])
+        }
         result = namesakes.disambiguate(name, [page, others])
         result.to_dict()
         near_miss(result.pages[0], parse_name(name))
