@@ -12,6 +12,8 @@ from namesakes.mcp_server.answers import cluster_answer, find_answer
 from namesakes.output import FORMATS
 
 REPORTED = json.loads((Path(__file__).parents[1] / "reported" / "privacy.json").read_bytes())
+GLUED = {"text": "Ann Lee takes bookings on630-555-0111 every day.", "hidden": "555-0111"}
+HIDE = [*REPORTED["hide"], GLUED]
 MARK = re.compile(r"\[(?:phone|fax|e-mail|relative)\]")
 ROLE = "Ann Lee is a marine biologist."
 
@@ -33,7 +35,7 @@ def everything_shown(pages):
     return html.unescape(re.sub(r"<[^>]*>", "", "\n".join(shown)))
 
 
-@pytest.mark.parametrize("case", REPORTED["hide"], ids=lambda case: case["text"][-40:])
+@pytest.mark.parametrize("case", HIDE, ids=lambda case: case["text"][-40:])
 def test_no_output_leaks(case):
     shown = everything_shown(pages_with(case["text"]))
     assert MARK.search(shown) and case["hidden"].lower() not in shown.lower()
@@ -45,12 +47,21 @@ def test_no_output_spoils(case):
     assert case["text"] in shown and not MARK.search(shown)
 
 
-def test_the_batch_writes_no_secret(tmp_path):
-    rows = [{"id": str(n), "text": case["text"]} for n, case in enumerate(REPORTED["hide"])]
+def test_the_batch_and_the_screening_sheet_write_no_secret(tmp_path):
+    texts = [case["text"] for case in (*HIDE, *REPORTED["keep"])]
+    rows = [{"id": str(n), "title": text, "text": text} for n, text in enumerate(texts)]
     (source := tmp_path / "pages.jsonl").write_text("\n".join(map(json.dumps, rows)), "utf-8")
+    records = "id,name,occupation,affiliation\n1,Ann Lee,marine biologist,University of Otago"
+    (tmp_path / "records.csv").write_text(records)
     namesakes.run_batch(["Ann Lee"], source, output=tmp_path / "out", workers=1)
-    shown = "".join(file.read_text("utf-8") for file in (tmp_path / "out").glob("*.json"))
-    assert MARK.search(shown) and not [c for c in REPORTED["hide"] if c["hidden"] in shown]
+    namesakes.run_screening(
+        tmp_path / "records.csv", source, output=tmp_path / "sheet.csv", workers=1
+    )
+    people = "".join(file.read_text("utf-8") for file in (tmp_path / "out").glob("*.json"))
+    for shown in (people, (tmp_path / "sheet.csv").read_text("utf-8")):
+        assert all(case["text"] in shown for case in REPORTED["keep"])
+        rest = re.sub("|".join(re.escape(case["text"]) for case in REPORTED["keep"]), "", shown)
+        assert MARK.search(rest) and not [case for case in HIDE if case["hidden"] in rest]
 
 
 @pytest.mark.parametrize(
@@ -61,6 +72,7 @@ def test_the_batch_writes_no_secret(tmp_path):
         ("Florence", "Ann Lee, a vet, left Florence."),
         ("Tom English", "Ann Lee is an English stage actor."),
         ("Tom Baker", "Ann Lee is a baker in Leeds. Baker wanted."),
+        ("George Washington", "Ann Lee, a vet, studied at George Washington University."),
         ("Will Brown", "Ann Lee, a teacher, will brown the onions. Brown is best."),
     ],
 )

@@ -201,3 +201,10 @@ def test_people_who_were_told_apart_by_hand_are_no_look_alikes(linked):
     pages = (alike.page, linked.entries[alike.other_entry].page.id)
     case = CaseNotes("c", decisions=(Decision("different", pages, "", "2026-01-01T00:00:00Z"),))
     assert Report(replace(linked, case=case)).look_alikes["p1"] == []
+
+
+def test_a_large_report_says_what_firmly_linked_pages_both_name(rows, monkeypatch):
+    monkeypatch.setattr("namesakes.output.html.report._MOST_IN_FULL", 3)
+    report = parsed(namesakes.disambiguate("Ann Lee", rows))
+    assert re.search(r"both name \([^)]*University of Tarnwick", text_of(report.select_one("#p1")))
+    assert "only weak links" in text_of(report.select_one(".masthead"))

@@ -13,12 +13,13 @@ _ATS, _DOTS = any_of("at_words"), any_of("dot_words")
 _DOT = rf"(?:[.．]| ?[\[({{<] ?(?i:{_DOTS}|\.) ?[\])}}>] ?| (?i:{_DOTS}) )"
 _JOINED_DOT = r"[_-](?:dot|DOT)[_-]"
 _AT = re.compile(
-    rf" ?[@＠#] ?|%40|&#64;| ?[\[({{<] ?(?i:{_ATS}|@) ?[\])}}>] ?"
+    rf" ?[@＠#] ?|%40|&#64;| ?[\[({{<] ?(?i:{_ATS}|@|a(?=\)\w)) ?[\])}}>] ?"
     rf"| (?i:{_ATS}) | ?[_-](?:at|AT)[_-] ?"
 )
 # It starts with a set of characters, so a search skips to them; one for `_AT` cannot.
 _AT_SIGN = re.compile(
-    r"[@＠#%Aaämс](?:(?<=[@＠#])|40|(?:[Tt]|rroba|robase|ałpa|обака)(?![^\W\d_]))(?<![a-z][aA][tT])"
+    r"[@＠#%Aaämс](?:(?<=[@＠#])|40|(?<=\w\(a)\)|(?:[Tt]|rroba|robase|ałpa|обака)(?![^\W\d_]))"
+    r"(?<![a-z][aA][tT])"
 )
 _MAILBOX = re.compile(
     rf"(?:\{{[\w., |-]{{1,60}}\}}|[\w+'-]{{1,64}}+(?:{_DOT}[\w+-]{{1,64}}+){{0,4}})$"
@@ -58,8 +59,16 @@ def addresses_in(text: str) -> Iterator[Private]:
         cued = bool(provider or _MAIL_CUE.search(before) or " " in host[0])
         # In "Contact Ann Quarrie at otago.ac.nz", the word is a surname.
         word = mailbox[0].lower() if provider and not before[-2:-1].isalpha() else mailbox[0]
-        if not doubtful or _is_handle(word, cued, labelled, at[0] == " at " or cued):
+        if at[0] == " @ " and not cued and _ends_headline(before, word):
+            continue
+        if not doubtful or _is_handle(word, cued, labelled, at[0] in (" at ", "_at_") or cued):
             yield Private(mailbox.start(), host.end(), "email")
+
+
+def _ends_headline(before: str, word: str) -> bool:
+    """As in "A story of two cities @ news.example"."""
+    in_sentence = before[-2:-1].isalpha() and word.isalpha()
+    return in_sentence and rarity(fold(word)) < 1 and fold(word) not in given_names()
 
 
 def _is_handle(word: str, cued: bool, labelled: bool, spaced: bool) -> bool:

@@ -26,11 +26,11 @@ NOUNS = KIN_NOUNS | word_list("close_kin") | _OWNED | {"partner", "partners"}
 _NEEDS = {"born": " to ", "related": " to", "engaged": " to ", "marriage": " to | with |:"}
 _NEEDS |= {"preceded": " death ", "survived": " by", "family": ":", "birth": "^ to "}
 _NEEDS |= {"wedding": "^ to ", "divorce": "^ from ", "eloped": "^ with ", "relationship": "^ with "}
-_NEEDS |= {"knot": "^ with "}
+_NEEDS |= {"knot": "^ with ", "separated": "^ from ", "estranged": "^ from "}
 CUES = NOUNS.union(word_list("wedding_words"), _NEEDS, ("survivors", "predeceased", "dating"))
 SPOUSES = frozenset("wife husband widow widower girlfriend boyfriend".split())
 _LABELS = frozenset("spouse spouses parents children relatives siblings".split())
-_OF_THINGS = frozenset("parent relative twin partners birth dating relationship".split())
+_OF_THINGS = frozenset("parent relative twin partners birth dating relationship separated".split())
 _FOUNDERS = frozenset("father mother grandfather grandmother godfather godmother fathers".split())
 _ONLY_AFTER = {
     "related": re.compile(r"\b(?:is|was|be|also|possibly) $"),
@@ -61,13 +61,17 @@ _SELF = re.compile(r"\b(?:is|was|am|as) an? (?:[a-z]+ )?$")
 _EPITHET = re.compile(r"(?:\b(?:the|a|founding) |[\"“‘'])$")
 _ROMANCE = re.compile(r"(?i)\b(?:los|las|sus|que|les|avec|dans|pour|et|est|une?|del|el)\b")
 _UNCOMMON = 0.55
+_BREAKS = "".join(char if char.isalpha() else " " for char in map(chr, range(128)))
 
 
 def cue_lines(text: str) -> Iterator[tuple[int, int]]:
     """The lines that have a cue. Few do, and the others are quick to pass over."""
     start = 0
     for line in text.split("\n"):
-        if not CUES.isdisjoint(LETTERS.findall(line.lower())):
+        lower = line.lower()
+        # Splitting is several times as fast as a pattern.
+        said = lower.translate(_BREAKS).split() if lower.isascii() else LETTERS.findall(lower)
+        if not CUES.isdisjoint(said):
             yield start, start + len(line)
         start += len(line) + 1
 

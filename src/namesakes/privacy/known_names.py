@@ -6,7 +6,7 @@ A full name is theirs anywhere. A lone word is theirs only if it is listed as `l
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from namesakes.language.vocabulary import OPENERS, PARTICLES
+from namesakes.language.vocabulary import OPENERS, PARTICLES, SCHOOLS
 from namesakes.language.words import UNSPACED, WORD, fold, words
 from namesakes.privacy import Private
 from namesakes.privacy.plain_words import is_only_a_name
@@ -65,6 +65,14 @@ class KnownNames:
     def _is_name(self, text: str, run: list[re.Match[str]]) -> bool:
         """A daughter called Virginia hides neither Virginia Woolf nor a birth in Virginia."""
         full = [word[0] for word in run if word[0][1:] and fold(word[0]) not in NOT_NAMES]
+        after = WORD.match(text, run[-1].end() + 1)
+        if (
+            after
+            and text[run[-1].end()] == " "
+            and after[0].istitle()
+            and fold(after[0]) in SCHOOLS
+        ):
+            return False  # George Washington University
         if full[1:]:
             # "will brown" is no Will Brown.
             written = not any(map(str.islower, full)) or any(map(is_only_a_name, full))

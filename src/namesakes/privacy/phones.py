@@ -24,14 +24,20 @@ _SPELLED = re.compile(rf"(?i)\b{_DIGIT_WORD}(?:,?[ -]{_DIGIT_WORD}){{6,14}}\b")
 
 _NOUN = rf"(?:((?:tele)?fax|facsimile|факс)|{any_of('phone_words')})"
 _CUE = re.compile(
-    rf"(?:\b(?:{_NOUN}|{any_of('call_words')}|voice|office|direct|(?<!\.)(?:(f)|[tpm])(?!$))\b"
+    rf"(?:\b(?:{_NOUN}|{any_of('call_words')}|voice|office|direct|hp(?=:)|(?<!\.)(?:(f)|[tpm])(?!$))\b"
     r"|电话|電話|手机|手機|携帯|전화|휴대폰|연락처|[☎✆📞📱])(?:号码|號碼|番号|번호)?[是为は는]?"
     r"(?: (?:number|n[or°º]?|us|me|him|her|at|on)\b| \([a-z]+\))*\W{0,5}$"
 )
 _DISTANT_CUE = re.compile(
-    rf"\b(?:{_NOUN}|{any_of('call_words')}|(?:her|his|my|our|their|\w+['’]s|home|work) number)\b"
-    rf"[^\d.;!?\n]{{0,36}}(?: (?:{any_of('phone_links')}):?|:) $"
+    rf"\b(?:{_NOUN}|{any_of('call_words')}|(?:her|his|my|our|their|\w+['’]s|home|work) number"
+    rf"|direct line)\b[^\d.;!?\n]{{0,36}}(?: (?:{any_of('phone_links')}):?|:) $"
 )
+_CUE_AND_NAME = re.compile(r"\b(?i:call|ring|phone|text|contact)(?: [A-Z][\w.'’-]{0,20}){1,3}:? $")
+_CUE_AFTER = re.compile(
+    rf"(?i) ?\((?:{any_of('phone_words')}|home|work|office)\)"
+    rf"| is (?:[\w'’]{{1,20}} ){{1,3}}(?:{any_of('phone_words')}|contact) number\b"
+)
+_YEAR_AFTER = re.compile(r",? \((?:1[5-9]|20)\d\d\)")
 _FAX_AFTER = re.compile(r" ?\(?(?i:fax)\b(?!\W{0,4}[\d+])")
 _ANOTHER = re.compile(r"(?: \(\w+\))?(?:,| ?/|,? (?:or|oder|ou|o|или)) ")
 _CATALOGUE_CUE = re.compile(
@@ -95,6 +101,9 @@ def _numbers_of(text: str, start: int, end: int, follows: bool) -> Iterator[Priv
         return
     if cue and (_COUNT.match(run) or (before.endswith("p. ") and _RANGE.match(run))):
         cue = cue if cue.re is _CUE and cue[0].startswith(("tel", "tél", "phone", "fax")) else None
+    follows = follows or bool(
+        _CUE_AFTER.match(text, end) or _CUE_AND_NAME.search(text, max(0, start - 60), start)
+    )
     if cue or (follows and not _COUNT.match(run)) or _is_detail(text, run, before, end):
         spans = [(0, len(run))]
     else:
@@ -123,7 +132,7 @@ def _is_dialled(part: re.Match[str], text: str, offset: int) -> bool:
             return False
     if after[:1] in ("X", "%") or (after[:1].isupper() and after[1:].isdigit()):
         return False
-    if _is_page_range(number):
+    if _is_page_range(number) or (_RANGE.match(number) and _YEAR_AFTER.match(text, end)):
         return False
     in_figure = before[-1:] in (".", ",", ":") and before[:1].isdigit()
     return not (in_figure or _POSTCODE.match(number) or _is_isbn(number))

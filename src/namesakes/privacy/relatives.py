@@ -48,6 +48,7 @@ _CLOSED = (" of ", ",", ")", ".", " and ", "\n", " since ", " for ", ";")
 _OWN_CLAUSE = re.compile(r" (?:is|was|has|had|said|[a-z]+ed)\b")
 _LOWER_CASE = re.compile(r"([a-z]{3,20})\b(?: ([a-z]{2,30})\b)?")
 _WHOSE = re.compile(r"['’]s (?:[a-z]+[ -])?$")
+_ROLE = re.compile(r"(?:[a-z-]{1,20} ){0,2}([a-z-]{1,20}) (?=[A-Z])")
 _MOST_IN_LIST = 30
 
 
@@ -76,7 +77,8 @@ def _named_after(text: str, word: re.Match[str], family: frozenset[str]) -> Iter
     # One has one husband, so in "her husband Tom and Eve Day", Eve is not announced.
     alone = sure == Certainty.SURE and cue in SPOUSES
     alone = alone and "surviv" not in text[max(0, word.start() - 60) : word.start()].lower()
-    previous = ""
+    # In "son of the agent Tom Day and actress Eve Orr", each has a role.
+    previous, described_first = "", position > gap.end()
     for count in range(1 if alone else _MOST_IN_LIST):
         end = name_end(text, position, sure == Certainty.SURE and not count)
         # In "After he married Ann, Lee moved", the list ends at Ann.
@@ -94,6 +96,8 @@ def _named_after(text: str, word: re.Match[str], family: frozenset[str]) -> Iter
         if not (separator := _NEXT.match(text, end)):
             return
         position = separator.end()
+        if separator[0] == " and " and (role := _ROLE.match(text, position)):
+            position = role.end() if is_occupation(role[1]) and described_first else position
 
 
 def _lower_case_end(text: str, start: int) -> int | None:

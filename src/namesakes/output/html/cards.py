@@ -1,7 +1,7 @@
 """Pages and evidence in the form that is shown. Every text here has been redacted."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from namesakes.clusters import Clue
 from namesakes.language.urls import absolute, host, is_url
@@ -13,6 +13,11 @@ from namesakes.pages import Page
 from namesakes.people import Result
 from namesakes.redaction import Redaction
 
+SHOWN_PROPERTIES = (
+    *("occupation", "affiliation", "school", "organisation", "degree", "major", "award"),
+    *("location", "birthplace", "nationality", "place", "date_of_birth", "date_of_death"),
+)
+"""Of the statements that are no facts, those that cannot be a relative or a contact."""
 _LONGEST_TITLE = 140
 _CLUES_SHOWN, _EXAMPLES_SHOWN = 3, 4
 _LEAST_SHARE = 0.15
@@ -55,6 +60,7 @@ class SharedEvidence:
 
     other: str
     clues: tuple[Clue, ...]
+    in_full: bool = True
 
     @property
     def words(self) -> frozenset[str]:
@@ -92,5 +98,16 @@ def shown_evidence(other: str, clues: Iterable[Clue]) -> SharedEvidence:
     return SharedEvidence(other, tuple(safe))
 
 
-def evidence_between(result: Result, entry: int, other: int) -> SharedEvidence:
-    return shown_evidence(result.entries[other].page.id, result.clues(entry, other))
+def evidence_between(result: Result, entry: int, other: int, in_full: bool) -> SharedEvidence:
+    """The method's evidence takes milliseconds to work out. What both pages name takes none."""
+    own, far = result.entries[entry], result.entries[other]
+    if in_full:
+        return shown_evidence(far.page.id, result.clues(entry, other))
+    named = {statement.value for statement in far.stated(*SHOWN_PROPERTIES)}
+    shared = (one for one in own.stated(*SHOWN_PROPERTIES) if one.value in named)
+    texts = dict.fromkeys(one.text for one in sorted(shared, key=lambda one: -one.confidence))
+    private = [one.text_of(found.span) for one in (own, far) for found in one.private]
+    plain = result.redact.words({word for text in texts for word in words(text)}, private)
+    examples = tuple(text for text in texts if plain.issuperset(words(text)))
+    clues = [Clue("both name", 1.0, examples)] if examples else []
+    return replace(shown_evidence(far.page.id, clues), in_full=False)

@@ -30,6 +30,7 @@ class Member:
     """The person's entry that it is most like."""
     weak: bool = False
     copy_of: str = ""
+    in_full: bool = True
 
     @property
     def is_listed(self) -> bool:
@@ -40,7 +41,7 @@ class Member:
         return (
             None
             if self.partner is None
-            else evidence_between(self.result, self.entry, self.partner)
+            else evidence_between(self.result, self.entry, self.partner, self.in_full)
         )
 
     @cached_property
@@ -59,6 +60,8 @@ class Dossier:
     entries_on: Mapping[str, list[int]]
     checked: frozenset[str]
     """The pages that someone has placed by hand."""
+    in_full: bool
+    """Whether the method's evidence is given for every link, and not for the weak ones alone."""
 
     @property
     def id(self) -> str:
@@ -146,7 +149,8 @@ class Dossier:
             partner = next((e for p, e in self._own_entries.items() if p != page), None)
         original = self.result.entries[self.links.original(entry)].page.id
         copy_of = "" if original == page else original
-        return Member(self.result, self.cards[page], entry, partner, weak, copy_of)
+        card, in_full = self.cards[page], self.in_full or weak
+        return Member(self.result, card, entry, partner, weak, copy_of, in_full)
 
 
 def _aboutness(entry: Entry) -> int:

@@ -12,6 +12,7 @@ from namesakes.entries import Entry
 from namesakes.language.lexicon import word_groups, word_list
 from namesakes.language.vocabulary import KINDRED_ENDINGS, WORD_ENDINGS
 from namesakes.language.words import WORD, fold
+from namesakes.output.html.cards import SHOWN_PROPERTIES
 from namesakes.output.html.dossiers import Dossier
 from namesakes.output.html.report import Report
 from namesakes.statements import NEARBY
@@ -19,10 +20,6 @@ from namesakes.values.gazetteer import region_names
 from namesakes.values.place import Place
 
 _IGNORED = word_list("query_fillers") | word_list("query_links")
-_SEARCHED = (
-    *("occupation", "affiliation", "school", "organisation", "degree", "major", "award"),
-    *("location", "birthplace", "nationality", "place", "date_of_birth", "date_of_death"),
-)
 _MOST_SENTENCES = 30
 _AREA = "@"
 """Starts a token that stands for a country or region. No typed word does."""
@@ -65,7 +62,7 @@ def _texts(entry: Entry) -> Iterator[str]:
     """People near the name count only within a sentence, where a relative is marked as one."""
     yield entry.page.snippet if not entry.listing else entry.text
     yield from map(entry.text_of, entry.sentences[:_MOST_SENTENCES])
-    yield from (one.text for one in entry.stated(*_SEARCHED))
+    yield from (one.text for one in entry.stated(*SHOWN_PROPERTIES))
 
 
 def _areas(entry: Entry) -> Iterator[str]:

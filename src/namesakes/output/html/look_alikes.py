@@ -26,7 +26,7 @@ class LookAlike:
 
     @cached_property
     def shared(self) -> SharedEvidence:
-        return evidence_between(self.other.result, self.entry, self.other_entry)
+        return evidence_between(self.other.result, self.entry, self.other_entry, self.other.in_full)
 
     @property
     def reason(self) -> str:

@@ -17,6 +17,7 @@ from namesakes.pages import Page
 from namesakes.people import CaseNotes, Decision, Person, Result, is_item
 
 _COLOURS = 8
+_MOST_IN_FULL = 300
 _NOT_PLACEMENTS = ("rename", "not-a-person", "unsure")
 
 
@@ -40,10 +41,10 @@ class Report:
                 self.decisions_on[page_id].append(decision)
 
         links, checked = PageLinks(result), frozenset(self.decisions_on)
-        self.dossiers = [
-            Dossier(result, person, _colour(person), links, self.cards, self.entries_on, checked)
-            for person in result.people
-        ]
+        # The app works out only what one screen shows.
+        self.in_full = self.shows_pages or len(result.pages) <= _MOST_IN_FULL
+        shared = links, self.cards, self.entries_on, checked, self.in_full
+        self.dossiers = [Dossier(result, one, _colour(one), *shared) for one in result.people]
         self.owners: dict[str, list[Dossier]] = defaultdict(list)
         for dossier in self.dossiers:
             for page in dossier.person.pages:
