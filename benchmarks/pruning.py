@@ -11,7 +11,6 @@ from unittest.mock import patch
 
 from namesakes.evaluate.corpus import answer_of, open_corpus, topic_pages
 from namesakes.evaluate.measures import score
-from namesakes.language.encoder import load_encoder
 from namesakes.methods.evidence import blocks
 from namesakes.methods.evidence.collection import collect
 from namesakes.methods.evidence.decision import decide
@@ -43,7 +42,7 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     rows = []
     for example in collections(parser.parse_args().data):
-        collection = collect(example.entries, load_encoder())
+        collection = collect(example.entries)
         pages = sorted(set().union(*example.gold))
         row = [example.view, f"{len(example.entries):,}"]
         for block_rows in (len(example.entries), blocks.BLOCK_ROWS):

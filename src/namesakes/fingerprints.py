@@ -9,10 +9,9 @@ from pathlib import Path
 
 from namesakes.cache import digest
 from namesakes.clusters import Method
-from namesakes.language.encoder_files import FOLDER_VARIABLE
 
 _PACKAGE = Path(__file__).parent
-_LIBRARIES = ("anyascii", "numpy", "onnxruntime", "scipy", "tokenizers", "wordfreq")
+_LIBRARIES = ("anyascii", "numpy", "scipy")
 
 
 def files_fingerprint(files: Iterable[str | Path]) -> str:
@@ -43,8 +42,8 @@ def install_fingerprint() -> str:
 
 
 def models_fingerprint(method: Method) -> str:
-    """Of the models that a setting or the environment names, which may be trained again."""
-    named = [*method.settings.values(), os.environ.get(FOLDER_VARIABLE)]
+    """Of the models that a setting names, which may be trained again."""
+    named = method.settings.values()
     paths = [os.path.expanduser(v) for v in named if v and isinstance(v, str)]  # noqa: PTH111
     return files_fingerprint(file for path in paths for file in _files_at(Path(path)))
 

@@ -19,7 +19,7 @@ from namesakes.entry_records import entry_from, entry_row
 from namesakes.errors import InputError
 from namesakes.extract.ids import content_order, with_unique_ids
 from namesakes.limits import MAX_LIST_ITEMS, check_page_count
-from namesakes.methods import DEFAULT_METHOD, get_ready, method_named
+from namesakes.methods import DEFAULT_METHOD, method_named
 from namesakes.pages import Capture, Page, content_digest, id_order
 from namesakes.people import Result, SetAside
 from namesakes.privacy.redactor import Redactor
@@ -106,8 +106,6 @@ def disambiguate(
     method = method_named(method) if isinstance(method, str) else method
     given = checked(pages)
     check_page_count(len(given))
-    if given:
-        get_ready(method)
     ordered = sorted(with_unique_ids(as_pages(given)), key=id_order)
     if not (corrections := list(corrections)):
         entries, clustering = cluster_pages(parsed_name, ordered, method)

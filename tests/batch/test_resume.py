@@ -67,13 +67,6 @@ def test_a_model_that_changed_is_another_setting(tmp_path):
     assert settings_fingerprint(method, contacts=False) != before
 
 
-def test_so_is_an_encoder_that_the_environment_names(tmp_path, monkeypatch):
-    before = settings_fingerprint(method_named("evidence"), contacts=False)
-    (tmp_path / "tokenizer.json").touch()
-    monkeypatch.setenv("NAMESAKES_ENCODER", str(tmp_path))
-    assert settings_fingerprint(method_named("evidence"), contacts=False) != before
-
-
 def test_a_changed_source_voids_the_results_that_read_it(batch, own):
     batch(own)
     batch(list(own), *own.values(), output="shared")

@@ -60,7 +60,6 @@ def by_trade(method, entries, cache=None):
 def plain(monkeypatch):
     """Cases group by `by_trade`. It gives a function from "a=t1a b=t1a,t2a" to such pages."""
     monkeypatch.setattr(METHODS[DEFAULT_METHOD], "cluster", by_trade)
-    monkeypatch.setattr(intake, "get_ready", lambda method: None)
 
     def pages(words):
         return [

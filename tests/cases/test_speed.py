@@ -30,27 +30,15 @@ def test_a_correction_loads_only_what_it_needs(case):
     assert not loaded & {"numpy", "pydantic", "namesakes.cli.cluster", "namesakes.extract.page"}
 
 
-def test_the_encoder_is_not_loaded_when_no_page_is_new(case):
+def test_no_page_is_parsed_when_none_is_new(case):
     loaded = modules_after("case", "strictness", "robin", "1")
-    assert "numpy" in loaded and not loaded & {"onnxruntime", "tokenizers"}
-    assert "onnxruntime" not in modules_after("demo", "--case", "robin")
+    assert "numpy" in loaded and "namesakes.extract.page" not in loaded
 
 
 def test_new_pages_load_no_library_of_another_method(case, tmp_path):
     (more := tmp_path / "more.txt").write_text(NEW["text"])
     loaded = modules_after("cluster", demo.NAME, more, "--case", "robin")
-    assert "onnxruntime" in loaded and not loaded & {"scipy", "sklearn", "wordfreq", "pydantic"}
-
-
-def test_the_encoder_starts_to_load_before_new_pages_are_read(case, monkeypatch):
-    from namesakes.extract import page
-    from namesakes.language import encoder
-
-    order, parse = [], page.parse
-    monkeypatch.setattr(encoder, "load_ahead", lambda folder: order.append("load"))
-    monkeypatch.setattr(page, "parse", lambda capture: order.append("parse") or parse(capture))
-    case.add([NEW])
-    assert order == ["load", "parse"]
+    assert "numpy" in loaded and not loaded & {"scipy", "sklearn", "pydantic"}
 
 
 @pytest.mark.parametrize("method", METHODS)

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from namesakes import demo, read
 from namesakes.clusters import groups_of
-from namesakes.language.encoder import load_encoder
 from namesakes.methods.evidence.collection import collect
 from namesakes.methods.evidence.groups import GroupStatistics
 from namesakes.methods.evidence.linkage import cannot_links, merges
@@ -20,7 +19,7 @@ from namesakes.values.name import parse_name
 
 @pytest.fixture(scope="module")
 def collection():
-    return collect(find_entries(parse_name(demo.NAME), read(demo.PAGES)), load_encoder())
+    return collect(find_entries(parse_name(demo.NAME), read(demo.PAGES)))
 
 
 def plain_linkage(links, barred, cut):

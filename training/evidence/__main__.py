@@ -18,7 +18,6 @@ from training.evidence.ablations import ablation_table
 from training.evidence.examples import FOLDS
 from training.evidence.fit import fit
 from training.evidence.lessons import (
-    CachingEncoder,
     lessons_of,
     prose_examples,
     training_examples,
@@ -33,8 +32,7 @@ def main() -> None:
     parser.add_argument("--ablations", action="store_true", help="also refit without each part")
     arguments = parser.parse_args()
     wikipedia = read_wikipedia(arguments.data / "wikipedia.xml.bz2")
-    encoder = CachingEncoder()
-    lessons = lessons_of(training_examples(arguments.data, wikipedia, encoder), encoder)
+    lessons = lessons_of(training_examples(arguments.data, wikipedia))
     model = fit(lessons)
     MODEL_FILE.write_text(model.to_json(), encoding="utf-8")
 
@@ -47,7 +45,7 @@ def main() -> None:
         for seed, example in enumerate(unseen)
         if example.view in ("biographies", "one-liners")
     ]
-    prose = scores_by_view(lessons_of(unseen + halves, encoder), [model] * FOLDS)
+    prose = scores_by_view(lessons_of(unseen + halves), [model] * FOLDS)
     print(_table(scores_by_view(weps, models) | prose))
     pages = [lesson for lesson in weps if lesson.example.view == "pages"]
     levels = (-1, -0.5, 0, 0.5, 1, 2, 3)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from namesakes.annotate.mentions import mentions_in
 from namesakes.entries import Entry
 from namesakes.evaluate.corpus import Topic, topic_pages
-from namesakes.language.encoder import Vectors
+from namesakes.language.embedding import Vectors
 from namesakes.language.words import rarity, words
 from namesakes.pages import TEXT, Capture, Page
 from namesakes.pipeline import find_entries, parse_all

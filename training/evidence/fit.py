@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from namesakes.language.embedding import DIMENSIONS
 from namesakes.methods.evidence.collection import Collection
 from namesakes.methods.evidence.features import FEATURES, pair_scores
 from namesakes.methods.evidence.groups import GroupStatistics
@@ -101,7 +102,7 @@ def fit(lessons: Sequence[Lesson], without: Names[str] = ()) -> Model:
 
 def _fit_genres(lessons: Sequence[Lesson], count: int) -> Genres:
     """The main axes of people's embeddings, each person counted once, shrunk to the next axis."""
-    moments = np.zeros((384, 384))
+    moments = np.zeros((DIMENSIONS, DIMENSIONS))
     for lesson in lessons:
         view_weight = {"pages": 1, "snippets": 1, "biographies": 1}.get(lesson.example.view, 0)
         weights = view_weight * lesson.owners @ (1 / np.maximum(lesson.owners.sum(axis=0), 1))

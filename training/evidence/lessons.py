@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from namesakes.evaluate.corpus import open_corpus
-from namesakes.language.encoder import Vectors, load_encoder
-from namesakes.methods.evidence.collection import PassageEncoder, collect
+from namesakes.language.embedding import Vectors
+from namesakes.methods.evidence.collection import collect
 from training.evidence.examples import (
     FOLDS,
     Example,
@@ -39,23 +39,9 @@ _DRAWS = {
 }
 
 
-class CachingEncoder:
-    """Examples share most of their passages."""
-
-    def __init__(self) -> None:
-        self.known: dict[str, Vectors] = {}
-
-    def encode(self, passages: Sequence[str]) -> Vectors:
-        new = [passage for passage in dict.fromkeys(passages) if passage not in self.known]
-        self.known.update(zip(new, load_encoder().encode(new), strict=True))
-        return np.array([self.known[passage] for passage in passages])
-
-
-def training_examples(
-    data: Path, wikipedia: Sequence[Article], encoder: PassageEncoder
-) -> list[Example]:
+def training_examples(data: Path, wikipedia: Sequence[Article]) -> list[Example]:
     weps = weps_examples(open_corpus(data / "weps1"))
-    subjects = _subjects(lessons_of([e for e in weps if e.view == "pages"], encoder))
+    subjects = _subjects(lessons_of([e for e in weps if e.view == "pages"]))
     topics = open_corpus(data / "modern" / "papers-en-pseudo")
     papers = [labelled_example("papers", topic, n % FOLDS) for n, topic in enumerate(topics)]
     papers += [generated_example("talks", talks(topic, n), n) for n, topic in enumerate(topics)]
@@ -100,5 +86,5 @@ def prose_examples(wikipedia: Sequence[Article]) -> list[Example]:
     ]
 
 
-def lessons_of(examples: Sequence[Example], encoder: PassageEncoder) -> list[Lesson]:
-    return [Lesson(e, collect(e.entries, encoder)) for e in examples if e.entries]
+def lessons_of(examples: Sequence[Example]) -> list[Lesson]:
+    return [Lesson(e, collect(e.entries)) for e in examples if e.entries]

@@ -11,7 +11,7 @@ from namesakes.methods.evidence import Evidence
 from namesakes.methods.evidence.collection import collect
 from namesakes.methods.evidence.decision import decide
 from namesakes.methods.evidence.model import Model
-from training.evidence.lessons import CachingEncoder, lessons_of, training_examples
+from training.evidence.lessons import lessons_of, training_examples
 from training.evidence.pseudo_names import read_wikipedia
 from training.evidence.validate import fold_models
 
@@ -19,19 +19,17 @@ from training.evidence.validate import fold_models
 @dataclass(frozen=True, kw_only=True)
 class _WithModel(Evidence):
     model: Model
-    passages: CachingEncoder
 
     def cluster(self, entries: Sequence[Entry], cache: Cache = NO_CACHE) -> Clustering:
-        return decide(collect(entries, self.passages, cache=cache), self.model)
+        return decide(collect(entries, cache), self.model)
 
 
 def held_out_methods(data: Path) -> dict[str, Evidence]:
     """For each name of weps1, the method with the model of its fold."""
-    encoder = CachingEncoder()
-    examples = training_examples(data, read_wikipedia(data / "wikipedia.xml.bz2"), encoder)
-    models = fold_models(lessons_of(examples, encoder))
+    examples = training_examples(data, read_wikipedia(data / "wikipedia.xml.bz2"))
+    models = fold_models(lessons_of(examples))
     return {
-        e.name: _WithModel(model=models[e.fold], passages=encoder)
+        e.name: _WithModel(model=models[e.fold])
         for e in examples
         if e.view == "pages"
     }

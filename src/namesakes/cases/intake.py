@@ -11,7 +11,6 @@ from namesakes.cases.versions import Relation, combined, is_lost, relation, word
 from namesakes.extract.ids import content_order, with_unique_ids
 from namesakes.language.words import words
 from namesakes.limits import check_page_count
-from namesakes.methods import get_ready
 from namesakes.pages import Capture, Page, id_order
 from namesakes.pipeline import as_pages
 
@@ -84,8 +83,6 @@ def _arrivals(
     known = dict(seen)
     unseen = [n for n, digest in enumerate(digests) if digest not in known]
     check_page_count(len(unseen))
-    if unseen:
-        get_ready(contents.method)
     parsed = map(Stored, (digests[n] for n in unseen), as_pages([given[n] for n in unseen]))
     return {page_id for _, page_id in seen}, sorted(parsed, key=lambda s: content_order(s.page))
 

@@ -54,7 +54,7 @@ app = _OnDemand(help="Tell apart the people who share a name in a set of search 
 def main() -> None:
     # A run makes many small objects and few cycles, so collecting them only costs time.
     gc.set_threshold(200_000)
-    # OpenBLAS's idle threads spin for 2**26 cycles, on the cores that the encoder needs.
+    # OpenBLAS's idle threads spin for 2**26 cycles, which costs more than they save.
     os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "16")
     try:
         app(prog_name="namesakes")

@@ -1,34 +1,30 @@
-"""wordfreq's lists, read in their documented format: importing it takes ten times as long."""
+"""The words of 42 languages that occur once in a million or more, by frequency.
+
+Line n of a list holds the words whose frequency is 10 ** (-n / 100).
+"""
 
 import gzip
 from collections.abc import Iterator
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 
-import msgpack
-
-
-def languages() -> list[str]:
-    return sorted(
-        file.name.split(".")[0].removeprefix("small_") for file in _folder().glob("small_*")
-    )
-
-
-def words_by_frequency(language: str, least: float = 0.0) -> Iterator[tuple[float, list[str]]]:
-    """Each frequency down to `least`, with the words that have it."""
-    with gzip.open(_folder() / f"small_{language}.msgpack.gz") as file:
-        lists = msgpack.Unpacker(file, read_size=4096)
-        count = lists.read_array_header() - 1
-        lists.skip()  # the header
-        for centibels in range(count):
-            if (frequency := 10 ** (-centibels / 100)) < least:
-                return
-            yield frequency, lists.unpack()
+FOLDER = Path(__file__).with_name("tables") / "frequencies"
+# The lists call Tagalog "fil", and have one for Bosnian, Croatian and Serbian.
+ISO_CODES = {"fil": "tl", "sh": "hr"}
+_LISTS = {code: listed for listed, code in ISO_CODES.items()} | {"sr": "sh"}
 
 
 @cache
-def _folder() -> Path:
-    package = find_spec("wordfreq")
-    assert package and package.origin, "wordfreq is not installed"
-    return Path(package.origin).with_name("data")
+def languages() -> list[str]:
+    return sorted(file.name.partition(".")[0] for file in FOLDER.iterdir())
+
+
+def words_by_frequency(language: str, least: float = 0.0) -> Iterator[tuple[float, list[str]]]:
+    """Each frequency down to `least`, with the words that have it. None if there is no list."""
+    if (listed := _LISTS.get(language, language)) not in languages():
+        return
+    with gzip.open(FOLDER / f"{listed}.txt.gz") as file:
+        for centibels, line in enumerate(file):
+            if (frequency := 10 ** (-centibels / 100)) < least:
+                return
+            yield frequency, line.decode().split()

@@ -6,7 +6,7 @@ import unicodedata
 from collections import Counter
 from functools import cache
 
-from namesakes.language.frequencies import languages, words_by_frequency
+from namesakes.language.frequencies import ISO_CODES, languages, words_by_frequency
 from namesakes.language.words import fold
 
 SAMPLE = 1500
@@ -33,15 +33,12 @@ _LATIN_LETTERS = {"hu": "őű", "pl": "łńśź", "cs": "řěů", "tr": "ğ", "r
 _FEW_LINES = 300
 # The first of each script is its default.
 _VOTERS = {"CYRILLIC": ("ru", "uk", "bg"), "ARABIC": ("ar", "fa", "ur")}
-_OTHER_SCRIPTS = {*_ONE_LANGUAGE.values(), *_OWN_LETTERS["CYRILLIC"], "bg", *_VOTERS["ARABIC"]}
-# The word lists call Tagalog "fil", and have one list for Bosnian, Croatian and Serbian.
-_ISO_CODES = {"fil": "tl", "sh": "hr"}
+OTHER_SCRIPTS = {*_ONE_LANGUAGE.values(), *_OWN_LETTERS["CYRILLIC"], "bg", *_VOTERS["ARABIC"]}
 _WITH_ACCENTS = dict(
     pair.split(":")
     for pair in "cat:ca ces:cs dan:da deu:de spa:es est:et fin:fi fra:fr hrv:hr hun:hu ita:it "
     "lit:lt lav:lv nob:nb pol:pl por:pt ron:ro slk:sk slv:sl swe:sv tur:tr vie:vi".split()
 )
-_LISTS = {code: listed for listed, code in _ISO_CODES.items()} | {"sr": "sh"}
 
 
 def language_of(text: str) -> str:
@@ -65,10 +62,10 @@ def language_of(text: str) -> str:
 @cache
 def common_words(language: str, least: float = _COMMON_WORD) -> frozenset[str]:
     """The 1,000 or so commonest words, folded. Empty for English, whose words have a rarity."""
-    listed = _LISTS.get(language, language)
-    if language == "en" or listed not in languages():
+    if language == "en":
         return frozenset()
-    return frozenset(fold(word) for _, words in words_by_frequency(listed, least) for word in words)
+    listed = words_by_frequency(language, least)
+    return frozenset(fold(word) for _, words in listed for word in words)
 
 
 def script_of(text: str) -> str:
@@ -131,7 +128,7 @@ def _vote(found: Counter[str], script: str) -> str:
             return language
         not_english = set(own).difference(voters.get("en", ()))
         if len(not_english) > 1 and 8 * sum(found[word] for word in own) > found.total():
-            return _ISO_CODES.get(language, language)
+            return ISO_CODES.get(language, language)
     return "en" if len(voters.get("en", ())) > 1 else ""
 
 
@@ -139,7 +136,7 @@ def _vote(found: Counter[str], script: str) -> str:
 def _weights(script: str) -> dict[str, list[tuple[str, float]]]:
     """For each word, the languages in which it is common, and the log of how common."""
     weights: dict[str, list[tuple[str, float]]] = {}
-    for language in _VOTERS.get(script) or sorted(set(languages()) - _OTHER_SCRIPTS):
+    for language in _VOTERS.get(script) or sorted(set(languages()) - OTHER_SCRIPTS):
         for frequency, words in words_by_frequency(language, _FUNCTION_WORD):
             for word in words:
                 weights.setdefault(word, []).append((language, math.log(frequency / _UNLISTED)))

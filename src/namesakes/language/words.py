@@ -92,8 +92,11 @@ def telling_words(text: str, ignored: frozenset[str]) -> set[str]:
 def _rarities() -> dict[str, float]:
     from namesakes.language.frequencies import words_by_frequency
 
-    scale = math.log(_COMMONEST / _RAREST)
     rarities: dict[str, float] = {}
     for frequency, listed in words_by_frequency("en"):
-        rarities |= dict.fromkeys(listed, max(0.0, math.log(_COMMONEST / frequency) / scale))
+        rarities |= dict.fromkeys(listed, rarity_at(frequency))
     return rarities
+
+
+def rarity_at(frequency: float) -> float:
+    return max(0.0, math.log(_COMMONEST / frequency) / math.log(_COMMONEST / _RAREST))

@@ -16,14 +16,6 @@ METHODS: dict[str, type[Evidence | Markov | Keyphrase]] = {
 DEFAULT_METHOD = "evidence"
 
 
-def get_ready(method: Method) -> None:
-    """New pages are on their way: starts to load what can load while they are read."""
-    if isinstance(method, Evidence):
-        from namesakes.language.encoder import load_ahead
-
-        load_ahead(method.encoder)
-
-
 def method_named(name: str, /, **settings: Any) -> Method:
     if name not in METHODS:
         raise InputError(f"method must be one of {', '.join(METHODS)}, not {name!r}")

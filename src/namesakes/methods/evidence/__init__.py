@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import ClassVar
 
 from namesakes.cache import NO_CACHE, Cache
@@ -23,14 +22,10 @@ class Evidence(Tunable):
         "Raise it to split more and risk fewer strangers, lower it to merge more.",
         within=(-5, 5),
     )
-    encoder: Path | None = setting(None, "A folder that holds the encoder, to use without the hub.")
 
     def cluster(self, entries: Sequence[Entry], cache: Cache = NO_CACHE) -> Clustering:
-        from namesakes.language.encoder import Encoding, load_encoder
         from namesakes.methods.evidence.collection import collect
         from namesakes.methods.evidence.decision import decide
         from namesakes.methods.evidence.model import shipped_model
 
-        with Encoding(lambda: load_encoder(self.encoder), cache) as encoding:
-            collection = collect(entries, encoding, encoding.start, cache)
-        return decide(collection, shipped_model(), self.strictness)
+        return decide(collect(entries, cache), shipped_model(), self.strictness)

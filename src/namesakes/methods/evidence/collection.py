@@ -2,35 +2,28 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
 from namesakes.cache import NO_CACHE, Cache
 from namesakes.clusters import groups_of
 from namesakes.entries import Entry
-from namesakes.language.encoder import Vectors
+from namesakes.language.embedding import Vectors
 from namesakes.methods.evidence.duplicates import originals
 from namesakes.methods.evidence.hashed import Table, Terms
 from namesakes.methods.evidence.particulars import Particulars, particulars_of
 from namesakes.methods.evidence.sites import without_templates
 from namesakes.methods.evidence.terms import KINDS
-from namesakes.methods.evidence.traits import Announce, Traits, traits_of
+from namesakes.methods.evidence.traits import Traits, traits_of
 from namesakes.methods.scores import Floats
 
-_FEW_WORDS = 3
 _UNSEEN_PAGES = 20
 """Added to the number of pages, so that IDF means something in a collection of two."""
 
 
-class PassageEncoder(Protocol):
-    def encode(self, passages: Sequence[str]) -> Vectors: ...
-
-
 @dataclass(frozen=True)
 class Collection:
-    """One row for each set of copies. See `Traits` for the last four."""
+    """One row for each set of copies. `Traits` explains most fields."""
 
     entries: tuple[Entry, ...]
     copies: tuple[tuple[int, ...], ...]
@@ -44,7 +37,8 @@ class Collection:
     mixture: Floats
     years: Floats
     gender: Floats
-    foreign: NDArray[np.bool_]
+    names: list[dict[str, float]]
+    languages: list[str]
 
     def rows(self, chosen: list[int]) -> "Collection":
         return Collection(
@@ -57,18 +51,13 @@ class Collection:
             self.mixture[chosen],
             self.years[chosen],
             self.gender[chosen],
-            self.foreign[chosen],
+            [self.names[row] for row in chosen],
+            [self.languages[row] for row in chosen],
         )
 
 
-def collect(
-    entries: Sequence[Entry],
-    encoder: PassageEncoder,
-    announce: Announce = len,
-    cache: Cache = NO_CACHE,
-) -> Collection:
-    """`announce` hears of passages as soon as they are known, to start on them early."""
-    as_given = traits_of(entries, announce, cache)
+def collect(entries: Sequence[Entry], cache: Cache = NO_CACHE) -> Collection:
+    as_given = traits_of(entries, cache)
     copies = groups_of(originals(entries, as_given))
     # Of several captures of one address, the fullest speaks for all.
     chosen = [max(group, key=lambda n: entries[n].end - entries[n].start) for group in copies]
@@ -76,7 +65,7 @@ def collect(
     traits = [as_given[position] for position in chosen]
     changed = [row for row, position in enumerate(chosen) if cleaned[row] is not entries[position]]
     for row, redone in zip(
-        changed, traits_of([cleaned[row] for row in changed], cache=cache), strict=True
+        changed, traits_of([cleaned[row] for row in changed], cache), strict=True
     ):
         traits[row] = redone
     return Collection(
@@ -85,11 +74,12 @@ def collect(
         page_ids=tuple(tuple(entries[position].page.id for position in group) for group in copies),
         terms={kind: _with_idf([one.terms[kind] for one in traits]) for kind in KINDS},
         particulars=particulars_of(cleaned),
-        embeddings=_embeddings(traits, encoder),
+        embeddings=np.array([one.embedding for one in traits]),
         mixture=np.array([one.style.mixture for one in traits]),
         years=np.array([one.years for one in traits]),
         gender=np.array([one.gender for one in traits]),
-        foreign=np.array([one.foreign for one in traits]),
+        names=[one.names for one in traits],
+        languages=[entry.page.language for entry in cleaned],
     )
 
 
@@ -97,13 +87,3 @@ def _with_idf(rows: Sequence[Terms]) -> list[Terms]:
     table, pages = Table(rows), len(rows) + _UNSEEN_PAGES
     table.terms["weight"] *= (np.log(pages / table.column_counts) / np.log(pages))[table.columns]
     return table.split(table.terms)
-
-
-def _embeddings(traits: Sequence[Traits], encoder: PassageEncoder) -> Vectors:
-    vectors = encoder.encode([passage for one in traits for passage in one.passages])
-    summed = np.add.reduceat(vectors, np.cumsum([0, *(len(t.passages) for t in traits[:-1])]))
-    # Any two texts of a few words look alike to the encoder, so they get short vectors.
-    said = np.array([len(one.passages[0].split()) for one in traits], np.float32)
-    scales = np.sqrt(said / (said + _FEW_WORDS)) / np.maximum(np.linalg.norm(summed, axis=1), 1e-6)
-    scaled: Vectors = summed * scales[:, None]
-    return scaled

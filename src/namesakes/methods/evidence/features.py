@@ -12,7 +12,7 @@ import numpy as np
 
 from namesakes.entries import Entry
 from namesakes.methods.evidence.collection import Collection
-from namesakes.methods.evidence.hashed import cosines, products, term_ids
+from namesakes.methods.evidence.hashed import cosines, products
 from namesakes.methods.evidence.model import Additive
 from namesakes.methods.evidence.pairs import RowPairs, unshared
 from namesakes.methods.evidence.particulars import shared_texts
@@ -83,8 +83,7 @@ def _terms(
         ids, at, other_at = np.intersect1d(one["id"], other["id"], True, return_indices=True)
         if not len(ids):
             return []
-        bag = wording.bag(kind)
-        spelling = dict(zip(term_ids(bag).tolist(), bag, strict=True))
+        spelling = wording.spellings(kind)
         costs = (-one["weight"][at] * other["weight"][other_at]).tolist()
         ranked = sorted(zip(costs, map(spelling.__getitem__, ids.tolist()), strict=True))
         return [term for _, term in ranked[:_EXAMPLES]]
@@ -194,6 +193,11 @@ def _conflicting(description: str, family: str, most: float) -> Feature:
 
 FEATURES = {
     "subject": Feature("similar subject matter", lambda p: p.subject * (1 - p.distinct / 2)),
+    "two languages": Feature("no wording to compare, in two languages", lambda p: p.across_languages),
+    "subject across": Feature(
+        "similar subject matter in two languages", lambda p: p.across_languages * p.subject
+    ),
+    "names across": Feature("the same names in two languages", lambda p: p.names_across_languages),
     "organisations": _shared("the same organisations and names", "organisations"),
     "people": _shared("the same company", "people"),
     "places": _shared("the same places", "places"),

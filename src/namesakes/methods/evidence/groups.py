@@ -31,8 +31,9 @@ class GroupStatistics:
         self._summed_best = links * self.sizes[:, None]  # of the first's rows into the second
         self._most_shared = pairs.shared.copy()
         votes = 1 / (1 + np.exp(1 - links))
+        means = links, votes, pairs.shared, pairs.across_languages
         centroids = [cosines(collection.terms[kind]) for kind in _CENTROIDS]
-        self._sums = np.array([links, votes, pairs.shared, pairs.subject, *centroids])
+        self._sums = np.array([*means, pairs.subject, *centroids])
         self._sums *= np.outer(self.sizes, self.sizes)
         np.fill_diagonal(self._sums[0], 0)
         pages = np.array([entry.listing is None for entry in entries]) * self.sizes
@@ -41,8 +42,9 @@ class GroupStatistics:
         self._attraction = np.array([votes, np.exp(np.minimum(links, _SURE_LINK)), alike])
         self._attraction *= np.outer(self.sizes, pages)
         self._all_attraction = self._attraction.sum(axis=2)
+        employed = np.minimum(pairs.overlap("organisations").stated, 1)
         forms = np.array([(has_middle(entry), has_longer_name(entry)) for entry in entries])
-        self._totals = np.array([*forms.T, pairs.stated, *collection.mixture.T]) * self.sizes
+        self._totals = np.array([*forms.T, pairs.stated, employed, *collection.mixture.T]) * self.sizes
 
     def merge(self, kept: int, gone: int) -> None:
         self.of_row[self.of_row == gone] = kept
@@ -71,15 +73,15 @@ class GroupStatistics:
     def features(self, one: Indices, other: Indices) -> dict[str, Floats]:
         """The evidence between each two groups. More means likelier one person."""
         size, other_size = self.sizes[one], self.sizes[other]
-        totals, other_totals = self._totals[:3, one], self._totals[:3, other]
+        totals, other_totals = self._totals[:4, one], self._totals[:4, other]
         unlike = -np.abs(totals / size - other_totals / other_size)
-        links, votes, shared = self._sums[:3, one, other] / size / other_size
-        lengths = self._sums[3:, one, one] * self._sums[3:, other, other]
-        centroids = self._sums[3:, one, other] / np.sqrt(lengths + 1e-9)
+        links, votes, shared, across = self._sums[:4, one, other] / size / other_size
+        lengths = self._sums[4:, one, one] * self._sums[4:, other, other]
+        centroids = self._sums[4:, one, other] / np.sqrt(lengths + 1e-9)
         cohesion = np.minimum(self._average_within(one), self._average_within(other))
         outward, inward = self._exclusivity(one, other), self._exclusivity(other, one)
         exclusive = self._of_smaller(one, other, outward, inward)
-        stated = np.minimum(totals[2], other_totals[2])
+        stated, employed = np.minimum(totals[2:], other_totals[2:])
         return {
             "contrast": np.minimum(links - cohesion, 0) * (1 - 1 / np.minimum(size, other_size)),
             "best links": self.best_links(one, other),
@@ -95,6 +97,8 @@ class GroupStatistics:
             "mutual": self._of_smaller(one, other, inward[0], outward[0]),
             "few pages": np.full(len(one), -np.log(self._pages)),
             **dict(zip(("subject", *_CENTROIDS), centroids, strict=True)),
+            "two languages": across,
+            "other employers": np.expm1(-employed / 2) * unshared(self._most_shared[one, other]),
             "shared particulars": np.log1p(shared),
             "distinct": np.expm1(-2 * stated) * unshared(self._most_shared[one, other]),
             "middle name": unlike[0],
@@ -120,7 +124,7 @@ class GroupStatistics:
         return np.asarray(self._sums[0, group, group] / np.maximum(size * (size - 1), 1))
 
     def style_shares(self, one: Indices, other: Indices) -> Floats:
-        return style_shares(*(self._totals[3:, side] / self.sizes[side] for side in (one, other)))
+        return style_shares(*(self._totals[4:, side] / self.sizes[side] for side in (one, other)))
 
     def scores(self, model: Additive, one: Indices, other: Indices) -> Floats:
         return model.score(self.features(one, other).__getitem__, self.style_shares(one, other))

@@ -1,6 +1,6 @@
 """Bags of terms as arrays of hashes, which take a tenth of the memory of the words themselves."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 from zlib import adler32, crc32
 
@@ -15,17 +15,18 @@ Terms = NDArray[np.void]
 Indices = NDArray[np.intp]
 
 
-def term_ids(terms: Collection[str]) -> NDArray[np.uint64]:
-    """Unlike `hash`, these are the same in every process."""
-    spelled = list(map(str.encode, terms))
-    high, low = (np.fromiter(map(f, spelled), np.uint64, len(spelled)) for f in (crc32, adler32))
-    return high << np.uint64(32) | low
+def term_id(term: str) -> int:
+    """Unlike `hash`, this is the same in every process."""
+    spelled = term.encode()
+    return crc32(spelled) << 32 | adler32(spelled)
+
+
+def pair_ids(first: NDArray[np.uint64], second: NDArray[np.uint64]) -> NDArray[np.uint64]:
+    return first * np.uint64(0x9E3779B97F4A7C15) + second
 
 
 def hashed(bag: Mapping[str, float]) -> Terms:
-    terms = np.empty(len(bag), TERM)
-    terms["id"], terms["weight"] = term_ids(bag), np.fromiter(bag.values(), np.float32, len(bag))
-    return terms
+    return np.array([(term_id(term), weight) for term, weight in bag.items()], TERM)
 
 
 class Table:

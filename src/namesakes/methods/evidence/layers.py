@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from namesakes.entries import Entry, Mention
-from namesakes.language.identify import common_words
-from namesakes.language.vocabulary import STOCK_WORDS
-from namesakes.language.words import words
+from namesakes.language.stems import tokens
+from namesakes.language.words import UNSPACED
 from namesakes.pages import Block
 
 _CLOSE, _NEAR = 100, 400
@@ -22,8 +21,10 @@ _URL_PLUMBING = re.compile(r"^\w+://(www\.|[a-z]{1,2}\.)?|\.[a-z]+(?=[/?#]|$)")
 class TextLayers:
     """Reaches are in characters after a mention, and two thirds as many before it."""
 
-    ignored: frozenset[str]
-    """Stock words, another language's common words, and the name in each form that it has here."""
+    name_words: frozenset[str]
+    """Those of the name, in each form that it has here."""
+    unspaced_names: tuple[str, ...]
+    """The forms that must be taken out before the text is cut into words."""
     listing: str
     """Title, snippet and URL."""
     close: str
@@ -32,12 +33,13 @@ class TextLayers:
 
 
 def layers_of(entry: Entry) -> TextLayers:
-    written = (m.written for m in entry.mentions if m.field != "url")
-    ignored = STOCK_WORDS.union(entry.name.words, words(" ".join(written)))
-    ignored |= common_words(entry.page.language)
+    written = sorted({m.written for m in entry.mentions if m.field != "url"}, reverse=True)
+    unspaced = tuple(filter(UNSPACED.search, written))
+    spaced = " ".join(one for one in written if one not in unspaced)
+    own = entry.name.words.union(tokens(spaced, entry.page.language))
     if entry.listing:  # the rest of its page is about other people
         item = entry.text[:_MOST_CONTENT] or entry.page.snippet
-        return TextLayers(ignored, item, item, item, item)
+        return TextLayers(own, unspaced, item, item, item, item)
     entry = _without_boilerplate(entry)
     page = entry.page
     in_text = [m for m in entry.mentions if m.field == "text"]
@@ -55,7 +57,8 @@ def layers_of(entry: Entry) -> TextLayers:
     # A line or two count the same whether they were given as the snippet or as the text.
     snippet = page.snippet or (page.text if len(page.text) <= _SNIPPET else "")
     return TextLayers(
-        ignored=ignored,
+        name_words=own,
+        unspaced_names=unspaced,
         listing=f"{page.title}\n{snippet}\n{_URL_PLUMBING.sub('', page.url)}",
         close=around([m for m in in_text if not m.weak] or in_text, _CLOSE),
         near=near,

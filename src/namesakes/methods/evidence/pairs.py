@@ -5,15 +5,15 @@ from functools import cached_property
 import numpy as np
 
 from namesakes.methods.evidence.collection import Collection
-from namesakes.methods.evidence.hashed import cosines
+from namesakes.methods.evidence.hashed import Terms, cosines, hashed
 from namesakes.methods.evidence.particulars import Overlap, conflicts, overlap
 from namesakes.methods.scores import Floats
+from namesakes.values.name_spelling import sound
 
-_EMBEDDING_OF_ONE_TEXT = 0.6
-"""About what a text scores with itself, after the discount for genres."""
 _TELLING = ("organisations", "people", "places")
 _NAMED_SHARE = 0.7
 _SHARED_SCALE = 0.3
+_SOUNDS = 5
 
 
 class RowPairs:
@@ -31,14 +31,22 @@ class RowPairs:
 
     @cached_property
     def subject(self) -> Floats:
-        """To the English encoder all foreign text is alike, so there shared words stand in."""
-        collection = self.collection
-        vectors = collection.embeddings.astype(np.float64)
-        found = vectors @ vectors.T
-        if foreign := np.flatnonzero(collection.foreign).tolist():
-            words = cosines([collection.terms["near words"][row] for row in foreign])
-            found[np.ix_(foreign, foreign)] = _EMBEDDING_OF_ONE_TEXT * np.sqrt(words)
-        return found
+        vectors = self.collection.embeddings.astype(np.float64)
+        return vectors @ vectors.T
+
+    @cached_property
+    def across_languages(self) -> Floats:
+        """1 for two rows in different languages, which cannot share their wording."""
+        languages = np.array(self.collection.languages)
+        known = languages != ""
+        return np.asarray((languages[:, None] != languages) & known & known[:, None], np.float64)
+
+    @cached_property
+    def names_across_languages(self) -> Floats:
+        """The cosine of their capitalised words, by how these start to sound."""
+        if not self.across_languages.any():
+            return self.across_languages
+        return self.across_languages * cosines(list(map(name_sounds, self.collection.names)))
 
     @cached_property
     def shared(self) -> Floats:
@@ -55,6 +63,10 @@ class RowPairs:
     def distinct(self) -> Floats:
         """From 0 to 1: how far both rows state their own particulars, and share none."""
         return np.asarray(np.minimum.outer(self.stated, self.stated) * unshared(self.shared))
+
+
+def name_sounds(names: dict[str, float]) -> Terms:
+    return hashed({sound(name)[:_SOUNDS]: weight for name, weight in reversed(names.items())})
 
 
 def unshared(shared: Floats) -> Floats:

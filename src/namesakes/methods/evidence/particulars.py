@@ -72,6 +72,8 @@ def _by_family(entry: Entry) -> dict[str, list[Statement]]:
     untyped = (s for s in entry.stated("person", "place") if not getattr(s.value, "listed", False))
     retyped = (s._replace(value=parse_value("organisation", s.text)) for s in untyped)
     found["organisations"] += (statement for statement in retyped if statement.value)
+    # Every university has its "Information Studies".
+    found["organisations"] = [one for one in found["organisations"] if one.value.distinctive]
     return found
 
 

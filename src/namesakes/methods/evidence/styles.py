@@ -10,11 +10,12 @@ from typing import NamedTuple
 import numpy as np
 
 from namesakes.entries import Entry
+from namesakes.language.stems import english_length
 from namesakes.methods.scores import Floats
 from namesakes.pages import Block
 
 STYLES = ("byline", "snippet", "page", "prose, in passing", "prose, as subject")
-_PARAGRAPH, _WRAPPED_LINE = 120, 55
+_PARAGRAPH, _WRAPPED_LINE, _SNIPPET = 120, 55, 320
 
 
 class Style(NamedTuple):
@@ -38,11 +39,17 @@ class Style(NamedTuple):
 def style_of(entry: Entry) -> Style:
     if entry.listing:
         return Style(0.0, 1.0, 0.0, 0.0)
+    page = entry.page
     starts = [m.start for m in entry.mentions if m.field == "text"]
-    body = [block for block in entry.page.blocks if block.role == "content"]
-    paragraphs = list(filter(_is_paragraph, body))
-    length, prose = (sum(b.end - b.start for b in blocks) for blocks in (body, paragraphs))
+    body = [block for block in page.blocks if block.role == "content"]
+    paragraphs = [block for block in body if _is_paragraph(block, page.language)]
     named = any(bisect_left(starts, b.start) < bisect_left(starts, b.end) for b in paragraphs)
+    sizes = [sum(b.end - b.start for b in blocks) for blocks in (body, paragraphs)]
+    if not body and english_length(len(page.snippet), page.language) > _SNIPPET:
+        # Some services give a whole passage as the snippet.
+        starts = [m.start for m in entry.mentions if m.field == "snippet"]
+        named, sizes = bool(starts), [len(page.snippet)] * 2
+    length, prose = (english_length(size, page.language) for size in sizes)
     in_1000_characters = len(starts) * 1000 / min(max(length, 1000), 10_000)
     titled = any(m.field == "title" for m in entry.mentions)
     return Style(
@@ -80,8 +87,9 @@ def _has_byline(entry: Entry) -> bool:
     return False
 
 
-def _is_paragraph(block: Block) -> bool:
-    return block.end - block.start > (_WRAPPED_LINE if block.tag == "text" else _PARAGRAPH)
+def _is_paragraph(block: Block, language: str) -> bool:
+    length = english_length(block.end - block.start, language)
+    return length > (_WRAPPED_LINE if block.tag == "text" else _PARAGRAPH)
 
 
 def _ramp(value: float, low: float, high: float) -> float:

@@ -1,18 +1,23 @@
-"""An entry's words, word pairs and names, each weighted by its rarity in general English."""
+"""An entry's words, word pairs and names, each weighted by its rarity in the page's language."""
 
-import math
 import re
+import struct
 from collections import Counter
-from collections.abc import Iterable
-from functools import cached_property, lru_cache
-from itertools import chain, pairwise
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property, lru_cache
+from typing import NamedTuple
+
+import numpy as np
 
 from namesakes.entries import Entry
-from namesakes.language.words import LETTERS, fold, rarity, words
+from namesakes.language.embedding import Vectors, embed
+from namesakes.language.identify import OTHER_SCRIPTS
+from namesakes.language.stems import LINE_BREAK, is_english, reads_as_english, stem_and_rarity, tokens
+from namesakes.language.vocabulary import STOCK_WORDS
+from namesakes.language.words import fold
+from namesakes.methods.evidence.hashed import TERM, Indices, Terms, hashed, pair_ids, term_id
 from namesakes.methods.evidence.layers import layers_of
 from namesakes.methods.evidence.sites import outside_links
-
-Bag = dict[str, float]
 
 KINDS = (
     *("close words", "close pairs", "listing words", "near words", "near names"),
@@ -20,21 +25,47 @@ KINDS = (
 )
 _STOP_WORD_RARITY = 0.05
 _KEY_WORDS = 64
-_RARE_ENOUGH = 0.45
-_PASSAGE = 620
-_CAPITALISED = r"[A-ZÀ-Þ][\w'’-]{1,40}+"
+_KEY_NAMES = 80
+_NAME_RARITY = 0.35
+_CAPITAL = "[A-ZÀ-ÞĀ-ſΑ-ΩЁ-Я](?<![ß-ÿ])"
+_CAPITALISED = rf"{_CAPITAL}[\w'’-]++"
 _PHRASE = re.compile(
     rf"{_CAPITALISED}(?: (?:(?:of|the|de|van|von|&|[A-Z]\.) ){{0,2}}{_CAPITALISED})+"
 )
-_MID_SENTENCE_CAPITAL = re.compile(r"[A-ZÀ-Þ](?<![.!?\n] .)(?<![\n\w].)\w{2,}")
+_MID_SENTENCE_CAPITAL = re.compile(rf"{_CAPITAL}(?<![.!?\n] .)(?<![\n\w].)\w{{2,}}")
 
 
-@lru_cache(maxsize=1 << 17)
-def _weight(word: str) -> float:
-    """0 for a word that is never evidence. A year tells more than a smaller number."""
-    if word.isdigit() and len(word) < 5:
-        return (0.0, 0.15, 0.15, 0.5)[len(word) - 1]
-    return rarity(word) if len(word) > 2 and rarity(word) > _STOP_WORD_RARITY else 0.0
+class Words(NamedTuple):
+    """A text's tokens, each with its term. The weight is 0 for one that is never evidence."""
+
+    written: list[str]
+    terms: Terms
+    telling: Indices
+
+
+class Bag(NamedTuple):
+    terms: Terms
+    words: Words | None = None
+    first: Indices | None = None
+    """Where in `words` each term first stands."""
+    last: Indices | None = None
+    """For pairs, where their second word stands."""
+
+
+@cache
+def _term_reader(language: str) -> Callable[[str], bytes]:
+    """A word's term, packed, so that a whole text becomes an array in one join."""
+
+    @lru_cache(maxsize=1 << 17)
+    def packed(word: str) -> bytes:
+        stem, weight = stem_and_rarity(word, language)
+        if word.isdigit() and len(word) < 5:  # a year tells more than a smaller number
+            weight = (0.0, 0.15, 0.15, 0.5)[len(word) - 1]
+        elif weight <= _STOP_WORD_RARITY or word in STOCK_WORDS:
+            weight = 0.0
+        return struct.pack("<Qf", 0 if word == LINE_BREAK else term_id(stem), weight)
+
+    return packed
 
 
 class Wording:
@@ -42,82 +73,127 @@ class Wording:
 
     def __init__(self, entry: Entry) -> None:
         self.entry, self.layers = entry, layers_of(entry)
+        self._term_of = _term_reader(entry.page.language)
+        self._own_ids = np.unique(self._terms(self.layers.name_words)["id"])
+        self.words = cache(self._read)
+        """A text's words. Short entries have one text for several layers."""
 
     def bag(self, kind: str) -> Bag:
         layers = self.layers
         match kind:
             case "close words":
-                return _rare_words(self._close)
+                return _rare_words(self.words(layers.close))
             case "close pairs":
-                return _pairs(self._close)
+                return _pairs(self.words(layers.close))
             case "listing words":
-                return _rare_words(self._lines(layers.listing))
+                return _rare_words(self.words(layers.listing))
             case "near words":
-                return _counted(chain(*self._near))
+                return self._near
             case "near names":
                 return self._names(layers.near)
             case "page words":
-                return _counted(chain(*self._content))
+                return self._content
             case "page pairs":
-                return _pairs(self._content)
+                return _pairs(self.words(layers.content))
             case "page phrases":
-                return _pairs(self._lines("\n".join(_PHRASE.findall(layers.content))))
+                return _pairs(self.words("\n".join(_PHRASE.findall(layers.content))))
             case "page names":
-                return self._names(layers.content)
+                return self._page_names
             case "links":
-                return outside_links(self.entry)
+                return Bag(hashed(outside_links(self.entry)))
         raise KeyError(kind)
 
-    def key_words(self) -> str:
-        """A digest of the whole entry for the encoder, which reads only some 100 words."""
-        scores: Bag = {}
-        for lines, say in ((self._close, 1.5), (self._near, 1.0), (self._content, 1.0)):
-            for word, count in Counter(filter(str.isalpha, chain(*lines))).items():
-                scores[word] = scores.get(word, 0.0) + say * math.log1p(count)
-        ranked = sorted(scores, key=lambda word: -scores[word] * min(_weight(word), _RARE_ENOUGH))
-        return " ".join(filter(set(ranked[:_KEY_WORDS]).__contains__, scores))
-
-    def passages(self) -> list[str]:
-        """The first and the last of the text near the name, without the name."""
-        own = self.layers.ignored
-        text = LETTERS.sub(lambda m: "" if fold(m[0]) in own else m[0], self.layers.near)
-        text = " ".join(text.split())
-        return [text[:_PASSAGE], *([text[-_PASSAGE:]] if len(text) > 1.5 * _PASSAGE else [])]
+    def spellings(self, kind: str) -> dict[int, str]:
+        """Each term of the kind as it is written, by its id."""
+        terms, words, first, last = self.bag(kind)
+        spelled: Iterable[str] = outside_links(self.entry)
+        if words is not None and first is not None:
+            places = zip(*(at.tolist() for at in (first, last) if at is not None), strict=True)
+            spelled = (" ".join(words.written[at] for at in own) for own in places)
+        return dict(zip(terms["id"].tolist(), spelled, strict=True))
 
     @cached_property
-    def _close(self) -> list[list[str]]:
-        return self._lines(self.layers.close)
+    def key_words(self) -> dict[str, float]:
+        """The words that say most about the entry, with their weights. Nearer ones say more."""
+        bags = _counted(self.words(self.layers.close)), self._near, self._content
+        found: Counter[str] = Counter()
+        for bag, say in zip(bags, (1.5, 1.0, 1.0), strict=True):
+            for word, weight in _heaviest(bag, 2 * _KEY_WORDS):
+                found[word] += say * weight
+        return dict(x for x in found.most_common(2 * _KEY_WORDS) if not x[0].isdigit())
+
+    def embedding(self) -> Vectors:
+        language = self.entry.page.language
+        english = {fold(w): x for w, x in self.key_words.items() if reads_as_english(w, language)}
+        rest = {w: x for w, x in self.key_words.items() if not reads_as_english(w, language)}
+        return embed(english, "en") + embed(rest, "" if is_english(language) else language)
+
+    def key_names(self) -> dict[str, float]:
+        return {fold(word): weight for word, weight in _heaviest(self._page_names, _KEY_NAMES)}
 
     @cached_property
-    def _near(self) -> list[list[str]]:
-        return self._lines(self.layers.near)
+    def _near(self) -> Bag:
+        return _counted(self.words(self.layers.near))
 
     @cached_property
-    def _content(self) -> list[list[str]]:
-        return self._lines(self.layers.content)
+    def _content(self) -> Bag:
+        return _counted(self.words(self.layers.content))
 
-    def _lines(self, text: str) -> list[list[str]]:
-        own = self.layers.ignored
-        return [
-            [w for w in filter(_weight, words(line)) if w not in own] for line in text.split("\n")
-        ]
+    @cached_property
+    def _page_names(self) -> Bag:
+        return self._names(self.layers.content)
 
     def _names(self, text: str) -> Bag:
-        found = filter(_weight, map(fold, _MID_SENTENCE_CAPITAL.findall(text)))
-        return _counted(word for word in found if word not in self.layers.ignored)
+        found = _MID_SENTENCE_CAPITAL.findall(text)
+        found = [word for word in found if not word[0].islower()]
+        if not text.isascii() and self.entry.page.language in OTHER_SCRIPTS:
+            # In a script without capitals, the rarest words stand in for names.
+            written, terms, telling = self.words(text)
+            rare = (written[at] for at in telling[terms["weight"][telling] >= _NAME_RARITY])
+            found += (word for word in rare if word.isalpha() and word == word.upper())
+        return _counted(self.words(" ".join(found)))
+
+    def _terms(self, written: Iterable[str]) -> Terms:
+        return np.frombuffer(b"".join(map(self._term_of, written)), TERM)
+
+    def _read(self, text: str) -> Words:
+        for name in self.layers.unspaced_names:
+            text = text.replace(name, " ")
+        terms = self._terms(written := tokens(text, self.entry.page.language))
+        telling = np.flatnonzero(terms["weight"])
+        return Words(written, terms, telling[(terms["id"][telling, None] != self._own_ids).all(1)])
 
 
-def _rare_words(lines: Iterable[list[str]]) -> Bag:
-    return {word: _weight(word) ** 2 for line in lines for word in line}
+def _heaviest(bag: Bag, count: int) -> Iterable[tuple[str, float]]:
+    assert bag.words is not None and bag.first is not None
+    weights = bag.terms["weight"]
+    order = np.argsort(-weights, kind="stable")[:count]
+    written = map(bag.words.written.__getitem__, bag.first[order].tolist())
+    return zip(written, weights[order].tolist(), strict=True)
 
 
-def _counted(found: Iterable[str]) -> Bag:
-    return {word: _weight(word) * (1 + math.log(count)) for word, count in Counter(found).items()}
+def _rare_words(words: Words) -> Bag:
+    first = words.telling[np.unique(words.terms["id"][words.telling], return_index=True)[1]]
+    terms = words.terms[first]
+    terms["weight"] **= 2
+    return Bag(terms, words, first)
 
 
-def _pairs(lines: Iterable[list[str]]) -> Bag:
-    return {
-        f"{first} {second}": (_weight(first) + _weight(second)) / 2
-        for line in lines
-        for first, second in pairwise(line)
-    }
+def _counted(words: Words) -> Bag:
+    ids = words.terms["id"][words.telling]
+    _, first, counts = np.unique(ids, return_index=True, return_counts=True)
+    terms = words.terms[words.telling[first]]
+    terms["weight"] *= 1 + np.log(counts)
+    return Bag(terms, words, words.telling[first])
+
+
+def _pairs(words: Words) -> Bag:
+    """Of telling words that follow one another on a line."""
+    ids, weights = words.terms["id"], words.terms["weight"]
+    line = np.cumsum(ids == 0)[words.telling]
+    starts = np.flatnonzero(line[1:] == line[:-1])
+    first, last = words.telling[starts], words.telling[starts + 1]
+    paired, distinct = np.unique(pair_ids(ids[first], ids[last]), return_index=True)
+    terms, first, last = np.empty(len(paired), TERM), first[distinct], last[distinct]
+    terms["id"], terms["weight"] = paired, (weights[first] + weights[last]) / 2
+    return Bag(terms, words, first, last)

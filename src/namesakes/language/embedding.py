@@ -1,0 +1,96 @@
+"""Static word vectors, in one space for some 50 languages.
+
+An English word has a vector of its own. Any other is the sum of its pieces' vectors.
+"""
+
+import gzip
+from collections.abc import Container, Iterator, Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from namesakes.language.frequencies import ISO_CODES, languages
+
+Vectors = NDArray[np.float32]
+
+DIMENSIONS = 128
+FOLDER = Path(__file__).with_name("tables")
+VECTORS, WORDS, PIECES = (FOLDER / n for n in ("vectors.npy", "words.txt.gz", "pieces.txt.gz"))
+"""The pieces' rows come first, and the words' rows are counted from the end."""
+CENTRES = FOLDER / "centres.npy"
+"""The direction of each listed language's mean word."""
+WORD_START = "▁"
+LONGEST_PIECE = 16
+LEVELS = np.arange(16, dtype=np.float32) - 7.5
+"""A component takes four bits."""
+_OF_BYTE = np.stack([LEVELS.repeat(16), np.tile(LEVELS, 16)], axis=1)
+
+
+def embed(weights: Mapping[str, float], language: str) -> Vectors:
+    """The weighted sum of the vectors of lower-case words. An unknown word adds nothing.
+
+    What all texts of the language have in common is taken out.
+    """
+    rows_of = _english_rows if language == "en" else _piece_rows
+    shares = [(row, weights[word] * share) for word in weights for row, share in rows_of(word)]
+    if not shares:
+        return np.zeros(DIMENSIONS, np.float32)
+    rows, scales = zip(*shares, strict=True)
+    vectors = _OF_BYTE.take(_table()[list(rows)], axis=0).reshape(-1, DIMENSIONS)
+    summed = np.array(scales, np.float32) @ vectors
+    centre = _centres().get(language, np.zeros_like(summed))
+    return np.asarray(summed - summed @ centre * centre)
+
+
+def pieces_of(text: str, known: Container[str] = ()) -> Iterator[str]:
+    """The longest known piece, again and again. An unknown character stands alone."""
+    known, start = known or _pieces(), 0
+    while start < len(text):
+        end = min(len(text), start + LONGEST_PIECE)
+        while end > start + 1 and text[start:end] not in known:
+            end -= 1
+        yield text[start:end]
+        start = end
+
+
+def _english_rows(word: str) -> tuple[tuple[int, float], ...]:
+    return ((row, 1.0),) if (row := _words().get(word)) else ()
+
+
+@lru_cache(maxsize=1 << 16)
+def _piece_rows(word: str) -> tuple[tuple[int, float], ...]:
+    """A piece counts by its length, as short ones are mostly endings."""
+    known = _pieces()
+    whole = not word.isascii() and WORD_START + word not in known and word in known
+    found = [piece for piece in pieces_of(word if whole else WORD_START + word) if piece in known]
+    length = sum(len(piece) ** 2 for piece in found) ** 0.5
+    return tuple((known[piece], len(piece) / length) for piece in found)
+
+
+@cache
+def _table() -> NDArray[np.uint8]:
+    return np.asarray(np.load(VECTORS, mmap_mode="r"))
+
+
+@cache
+def _centres() -> dict[str, Vectors]:
+    codes = (ISO_CODES.get(language, language) for language in languages())
+    return dict(zip(codes, np.load(CENTRES), strict=True))
+
+
+@cache
+def _words() -> dict[str, int]:
+    listed = _listed(WORDS)
+    return dict(zip(listed, range(-len(listed), 0), strict=True))
+
+
+@cache
+def _pieces() -> dict[str, int]:
+    listed = _listed(PIECES)
+    return dict(zip(listed, range(len(listed)), strict=True))
+
+
+def _listed(file: Path) -> list[str]:
+    return gzip.decompress(file.read_bytes()).decode().split("\n")
