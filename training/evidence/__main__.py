@@ -20,7 +20,7 @@ from training.evidence.fit import fit
 from training.evidence.lessons import (
     lessons_of,
     prose_examples,
-    training_examples,
+    training_lessons,
 )
 from training.evidence.pseudo_names import read_wikipedia
 from training.evidence.validate import fold_models, scores_by_view
@@ -32,7 +32,7 @@ def main() -> None:
     parser.add_argument("--ablations", action="store_true", help="also refit without each part")
     arguments = parser.parse_args()
     wikipedia = read_wikipedia(arguments.data / "wikipedia.xml.bz2")
-    lessons = lessons_of(training_examples(arguments.data, wikipedia))
+    lessons = training_lessons(arguments.data, wikipedia)
     model = fit(lessons)
     MODEL_FILE.write_text(model.to_json(), encoding="utf-8")
 

@@ -40,6 +40,12 @@ VIEW_WEIGHTS = {
     "many papers": 0.6,
     "many talks": 0.3,
     "result lists": 1.0,
+    "translated pages": 0.5,
+    "translated biographies": 0.4,
+    "translated passing mentions": 0.4,
+    "translated archives": 0.4,
+    "translated talks": 0.3,
+    "translated result lists": 0.3,
 }
 MARGINS = np.array([-0.05, -0.75, -0.25, 0.0, -0.2])
 """For each style, the log-odds that a merge needs."""

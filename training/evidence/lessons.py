@@ -1,6 +1,7 @@
 """Gathers the examples and turns them into collections."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +19,7 @@ from training.evidence.examples import (
     pooled,
     weps_examples,
 )
-from training.evidence.fit import Lesson
+from training.evidence.fit import VIEW_WEIGHTS, Lesson
 from training.evidence.papers import talks
 from training.evidence.pseudo_names import (
     Article,
@@ -28,6 +29,7 @@ from training.evidence.pseudo_names import (
     passing_mentions,
 )
 from training.evidence.result_lists import result_list
+from training.evidence.translation import translated
 
 _RESULT_LISTS = 60
 _PSEUDO_NAMES = 30
@@ -76,6 +78,23 @@ def _subjects(lessons: Sequence[Lesson]) -> dict[tuple[str, int], Vectors]:
         for person, summed in enumerate(lesson.owners.T @ lesson.collection.embeddings)
         if summed.any()
     }
+
+
+def translated_lessons(lessons: Sequence[Lesson]) -> list[Lesson]:
+    """Every third lesson of some views, as if in several languages."""
+    chosen = [one for one in lessons if f"translated {one.example.view}" in VIEW_WEIGHTS][::3]
+    return [
+        Lesson(
+            replace(one.example, view=f"translated {one.example.view}"),
+            translated(one.collection, seed),
+        )
+        for seed, one in enumerate(chosen)
+    ]
+
+
+def training_lessons(data: Path, wikipedia: Sequence[Article]) -> list[Lesson]:
+    lessons = lessons_of(training_examples(data, wikipedia))
+    return lessons + translated_lessons(lessons)
 
 
 def prose_examples(wikipedia: Sequence[Article]) -> list[Example]:

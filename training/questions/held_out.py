@@ -11,7 +11,7 @@ from namesakes.methods.evidence import Evidence
 from namesakes.methods.evidence.collection import collect
 from namesakes.methods.evidence.decision import decide
 from namesakes.methods.evidence.model import Model
-from training.evidence.lessons import lessons_of, training_examples
+from training.evidence.lessons import training_lessons
 from training.evidence.pseudo_names import read_wikipedia
 from training.evidence.validate import fold_models
 
@@ -26,10 +26,10 @@ class _WithModel(Evidence):
 
 def held_out_methods(data: Path) -> dict[str, Evidence]:
     """For each name of weps1, the method with the model of its fold."""
-    examples = training_examples(data, read_wikipedia(data / "wikipedia.xml.bz2"))
-    models = fold_models(lessons_of(examples))
+    lessons = training_lessons(data, read_wikipedia(data / "wikipedia.xml.bz2"))
+    models = fold_models(lessons)
     return {
         e.name: _WithModel(model=models[e.fold])
-        for e in examples
+        for e in (lesson.example for lesson in lessons)
         if e.view == "pages"
     }

@@ -149,6 +149,11 @@ def _introduces(entry: Entry) -> bool:
     return any(_IS_A.match(getattr(entry.page, m.field), m.end) for m in first)
 
 
+def _loose_name(pairs: RowPairs) -> Floats:
+    looseness = np.array([entry.looseness for entry in pairs.collection.entries], np.float64)
+    return -np.maximum.outer(looseness, looseness)
+
+
 def _era(pairs: RowPairs) -> Floats:
     gap = pairs.collection.years[:, :1] - pairs.collection.years[:, 1]
     return -np.log1p(np.maximum(np.maximum(gap, gap.T), 0) / 10)
@@ -241,6 +246,7 @@ FEATURES = {
     "introductions": Feature("each introduces the person differently", _introductions),
     "middle name": _only_one("only one gives a middle name", has_middle),
     "longer name": _only_one("only one gives a longer name", has_longer_name),
+    "loose name": Feature("one gives only a looser form of the name", _loose_name),
     "thing": _only_one("only one is about a thing", lambda entry: entry.is_thing),
     "era": Feature(
         "years far apart",

@@ -28,7 +28,7 @@ _KEY_WORDS = 64
 _KEY_NAMES = 80
 _NAME_RARITY = 0.35
 _CAPITAL = "[A-ZÀ-ÞĀ-ſΑ-ΩЁ-Я](?<![ß-ÿ])"
-_CAPITALISED = rf"{_CAPITAL}[\w'’-]++"
+_CAPITALISED = rf"{_CAPITAL}[\w'’-]{{1,40}}+"
 _PHRASE = re.compile(
     rf"{_CAPITALISED}(?: (?:(?:of|the|de|van|von|&|[A-Z]\.) ){{0,2}}{_CAPITALISED})+"
 )
