@@ -61,9 +61,9 @@ def test_other_settings_void_every_result(batch, own, lumping):
 
 
 def test_a_model_that_changed_is_another_setting(tmp_path):
-    method = method_named("evidence", encoder=tmp_path)
+    method = method_named("keyphrase", phrase_model=tmp_path)
     before = settings_fingerprint(method, contacts=False)
-    (tmp_path / "tokenizer.json").touch()
+    (tmp_path / "counts.npz").touch()
     assert settings_fingerprint(method, contacts=False) != before
 
 

@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 from namesakes import Case, demo
-from namesakes.cases import edits, intake, undoing
+from namesakes.cases import edits, undoing
 from namesakes.cases.about import About
 from namesakes.cases.analysis import Analysis
 from namesakes.cases.contents import Contents, Stored

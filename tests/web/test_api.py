@@ -69,7 +69,7 @@ def test_pages_may_have_numbers_as_ids_and_other_column_names(api):
         ({"pages": [{"id": "1"}] * (MAX_PAGES + 1)}, f"at most {MAX_PAGES}"),
         ({"method": "magic"}, "method must be one of"),
         ({"settings": {"strictness": "high"}}, "strictness must be"),
-        ({"settings": {"encoder": "models/"}}, "is a path"),
+        ({"method": "keyphrase", "settings": {"phrase_model": "models/"}}, "is a path"),
         ({"method": "keyphrase", "settings": {"phrase_model": "a.npz"}}, "is a path"),
         ({"methd": "markov"}, "methd"),
     ],

@@ -1,4 +1,4 @@
-"""Fits the three parts of the model in turn: genres, pairs, then groups."""
+"""Fits the three parts of the model in turn: the metric, pairs, then groups."""
 
 from collections import Counter
 from collections.abc import Collection as Names
@@ -14,7 +14,7 @@ from namesakes.methods.evidence.collection import Collection
 from namesakes.methods.evidence.features import FEATURES, pair_scores
 from namesakes.methods.evidence.groups import GroupStatistics
 from namesakes.methods.evidence.linkage import cannot_links, merges
-from namesakes.methods.evidence.model import Additive, Curve, Genres, Model
+from namesakes.methods.evidence.model import Additive, Curve, Metric, Model
 from namesakes.methods.evidence.pairs import RowPairs
 from namesakes.methods.evidence.styles import STYLES, style_shares
 from namesakes.methods.scores import Floats
@@ -47,7 +47,7 @@ VIEW_WEIGHTS = {
     "translated talks": 0.3,
     "translated result lists": 0.3,
 }
-MARGINS = np.array([-0.05, -0.75, -0.25, 0.0, -0.2])
+MARGINS = np.array([-0.05, -1.05, -0.25, 0.0, -0.2])
 """For each style, the log-odds that a merge needs."""
 _DISTINCT = np.array([0.0, 0.7, 0.3, 0.0, 0.3])
 """For each style, how much more it needs where both groups have particulars and share none."""
@@ -55,7 +55,8 @@ _IDENTIFIER = Curve(np.array([0.0, 1.0]), np.full((len(STYLES), 1), 7.0))
 """Set, not learned: pages that share an address share much else, which takes the credit."""
 _CONTRAST = Curve(np.array([-10.0, 0.0]), np.full((len(STYLES), 1), 3.0))
 """Set too: the corpora hold few pairs of large, close-knit strangers, the costliest to merge."""
-_GENRES = 24
+_METRIC_VIEWS = ("pages", "snippets", "biographies", "papers")
+_GENRES, _RIDGE = 16, 0.1
 _PAIRS_SAMPLED = 500
 _LOWEST_LINK_SEEN, _LOWEST_SCORE_SEEN = -1.0, -1.5
 
@@ -91,8 +92,8 @@ class Lesson:
 
 def fit(lessons: Sequence[Lesson], without: Names[str] = ()) -> Model:
     """`without` names features to leave out, for an ablation."""
-    genres = _fit_genres(lessons, 0 if "genres" in without else _GENRES)
-    collections = [genres.discounted(lesson.collection) for lesson in lessons]
+    metric = Metric(np.eye(DIMENSIONS)) if "metric" in without else _fit_metric(lessons)
+    collections = [metric.applied(lesson.collection) for lesson in lessons]
     pairs = _fit_pairs(lessons, collections, without)
     learned = _fit_groups(lessons, collections, pairs, {*without, "contrast"})
     biases, curves = learned.biases - MARGINS, learned.curves
@@ -103,19 +104,24 @@ def fit(lessons: Sequence[Lesson], without: Names[str] = ()) -> Model:
         curves = curves | {"distinct": replace(own, rises=(own.rises + steps).round(3))}
     if "contrast" not in without:
         biases, curves = biases - _CONTRAST.rises[:, 0], curves | {"contrast": _CONTRAST}
-    return Model(genres, pairs, Additive(biases.round(3), curves))
+    return Model(metric, pairs, Additive(biases.round(3), curves))
 
 
-def _fit_genres(lessons: Sequence[Lesson], count: int) -> Genres:
-    """The main axes of people's embeddings, each person counted once, shrunk to the next axis."""
-    moments = np.zeros((DIMENSIONS, DIMENSIONS))
-    for lesson in lessons:
-        view_weight = {"pages": 1, "snippets": 1, "biographies": 1}.get(lesson.example.view, 0)
-        weights = view_weight * lesson.owners @ (1 / np.maximum(lesson.owners.sum(axis=0), 1))
-        moments += (lesson.collection.embeddings.T * weights) @ lesson.collection.embeddings
-    axes, variances, _ = np.linalg.svd(moments, hermitian=True)
-    shrinkage = 1 - np.sqrt(variances[count] / variances[:count])
-    return Genres(axes[:, :count].T.round(4), shrinkage.round(3))
+def _fit_metric(lessons: Sequence[Lesson]) -> Metric:
+    """Within-class covariance normalisation, and then the main axes shrunk to the next one."""
+    between, within = np.zeros((2, DIMENSIONS, DIMENSIONS))
+    for lesson in (one for one in lessons if one.example.view in _METRIC_VIEWS):
+        vectors, owners = lesson.collection.embeddings, lesson.owners
+        sizes = np.maximum(owners.sum(axis=0), 1)
+        residuals = vectors - owners @ (owners.T @ vectors / sizes[:, None])
+        within += (residuals.T * (owners @ sizes**-0.7)) @ residuals
+        if lesson.example.view != "papers":  # they are all of one genre
+            between += (vectors.T * (owners @ (1 / sizes))) @ vectors
+    axes, variances, _ = np.linalg.svd(within, hermitian=True)
+    whitening = axes / np.sqrt(variances / variances.mean() + _RIDGE) @ axes.T
+    axes, variances, _ = np.linalg.svd(whitening @ between @ whitening, hermitian=True)
+    shrunk = axes * np.sqrt(np.minimum(variances[_GENRES] / variances, 1)) @ axes.T
+    return Metric((whitening @ shrunk).round(3))
 
 
 def _fit_pairs(

@@ -24,7 +24,9 @@ _BY_SPELLING = ("near names", "page names")
 def translated(collection: Collection, seed: int) -> Collection:
     rng = random.Random(seed)
     count = rng.choice((2, 2, 3, 6))
-    chosen = rng.choices(range(count), [1 + 3 * rng.random() for _ in range(count)], k=len(collection.entries))
+    chosen = rng.choices(
+        range(count), [1 + 3 * rng.random() for _ in range(count)], k=len(collection.entries)
+    )
     turns = ortho_group.rvs(DIMENSIONS, size=count, random_state=seed)
     vectors = collection.embeddings
     blurred = vectors + _BLUR * np.einsum("rij,rj->ri", turns[chosen], vectors)

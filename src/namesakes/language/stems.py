@@ -7,6 +7,7 @@ from functools import cache
 from namesakes.language.embedding import pieces_of
 from namesakes.language.frequencies import words_by_frequency
 from namesakes.language.identify import OTHER_SCRIPTS
+from namesakes.language.syllables import simplified
 from namesakes.language.words import WORD, fold, rarity, rarity_at
 
 NO_SPACES = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
@@ -27,7 +28,7 @@ _LETTERS_OF_A_RARE_WORD = 16
 
 def tokens(text: str, language: str) -> list[str]:
     """The lower-case words and line breaks. Text without spaces is cut into known words."""
-    text = text.lower()
+    text = simplified(text.lower()) if language == "zh" else text.lower()
     if text.isascii():
         return _ASCII_TOKEN.findall(text)
 

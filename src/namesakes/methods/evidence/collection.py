@@ -14,7 +14,7 @@ from namesakes.methods.evidence.hashed import Table, Terms
 from namesakes.methods.evidence.particulars import Particulars, particulars_of
 from namesakes.methods.evidence.sites import without_templates
 from namesakes.methods.evidence.terms import KINDS
-from namesakes.methods.evidence.traits import Traits, traits_of
+from namesakes.methods.evidence.traits import traits_of
 from namesakes.methods.scores import Floats
 
 _UNSEEN_PAGES = 20

@@ -23,7 +23,7 @@ _USUAL_PAGES, _MOST_CROWDING = 300, 2.0
 
 
 def decide(collection: Collection, model: Model, strictness: float = 0.0) -> Clustering:
-    collection = model.genres.discounted(collection)
+    collection = model.metric.applied(collection)
     run = _Run(collection, model, strictness + _crowding(collection))
     singles = list(enumerate(collection.entries))
     groups = run.settle([(row,) for row, entry in singles if not entry.listing], items=False)

@@ -198,7 +198,9 @@ def _conflicting(description: str, family: str, most: float) -> Feature:
 
 FEATURES = {
     "subject": Feature("similar subject matter", lambda p: p.subject * (1 - p.distinct / 2)),
-    "two languages": Feature("no wording to compare, in two languages", lambda p: p.across_languages),
+    "two languages": Feature(
+        "no wording to compare, in two languages", lambda p: p.across_languages
+    ),
     "subject across": Feature(
         "similar subject matter in two languages", lambda p: p.across_languages * p.subject
     ),

@@ -44,7 +44,9 @@ class GroupStatistics:
         self._all_attraction = self._attraction.sum(axis=2)
         employed = np.minimum(pairs.overlap("organisations").stated, 1)
         forms = np.array([(has_middle(entry), has_longer_name(entry)) for entry in entries])
-        self._totals = np.array([*forms.T, pairs.stated, employed, *collection.mixture.T]) * self.sizes
+        self._totals = (
+            np.array([*forms.T, pairs.stated, employed, *collection.mixture.T]) * self.sizes
+        )
 
     def merge(self, kept: int, gone: int) -> None:
         self.of_row[self.of_row == gone] = kept
@@ -80,11 +82,13 @@ class GroupStatistics:
         centroids = self._sums[4:, one, other] / np.sqrt(lengths + 1e-9)
         cohesion = np.minimum(self._average_within(one), self._average_within(other))
         outward, inward = self._exclusivity(one, other), self._exclusivity(other, one)
-        exclusive = self._of_smaller(one, other, outward, inward)
+        best_links = self.best_links(one, other)
+        # To be the least unlikely group is no reason to join it.
+        exclusive = self._of_smaller(one, other, outward, inward) / (1 + np.exp(-1 - best_links))
         stated, employed = np.minimum(totals[2:], other_totals[2:])
         return {
             "contrast": np.minimum(links - cohesion, 0) * (1 - 1 / np.minimum(size, other_size)),
-            "best links": self.best_links(one, other),
+            "best links": best_links,
             "average link": links,
             "share of votes": np.log(votes + 1e-3),
             **dict(

@@ -1,4 +1,4 @@
-"""The learned parts, kept as JSON: two sums of rising curves, and the commonest genres."""
+"""The learned parts, kept as JSON: two sums of rising curves, and a metric for embeddings."""
 
 import json
 from collections.abc import Callable
@@ -48,27 +48,29 @@ class Additive:
 
 
 @dataclass(frozen=True)
-class Genres:
-    """Directions of embedding along which strangers' pages agree: family trees, shops, papers."""
+class Metric:
+    """Shrinks the directions of embedding that say little of who a page is about.
 
-    directions: Floats
-    shrinkage: Floats
+    They are those in which one person's pages differ, and those of genres, in which strangers'
+    pages agree: family trees, shops, papers.
+    """
 
-    def discounted(self, collection: Collection) -> Collection:
-        along = collection.embeddings @ self.directions.T * self.shrinkage
-        embeddings = collection.embeddings - along @ self.directions
+    matrix: Floats
+
+    def applied(self, collection: Collection) -> Collection:
+        embeddings = collection.embeddings @ self.matrix
         return replace(collection, embeddings=embeddings.astype(np.float32))
 
 
 @dataclass(frozen=True)
 class Model:
-    genres: Genres
+    metric: Metric
     pairs: Additive
     groups: Additive
     """Two groups merge if their score reaches the strictness."""
 
     def to_json(self) -> str:
-        """One line for each curve and each direction."""
+        """One line for each curve and each row of the metric."""
 
         def additive(part: Additive) -> str:
             curves = (
@@ -77,12 +79,11 @@ class Model:
             )
             return f'{{"biases": {part.biases.tolist()}, "curves": {{\n' + ",\n".join(curves) + "}}"
 
-        directions = ",\n".join(f"   {json.dumps(row)}" for row in self.genres.directions.tolist())
+        rows = ",\n".join(f"   {json.dumps(row)}" for row in self.metric.matrix.tolist())
         return (
             f'{{"pairs": {additive(self.pairs)},\n'
             f' "groups": {additive(self.groups)},\n'
-            f' "genres": {{"shrinkage": {self.genres.shrinkage.tolist()}, "directions": [\n'
-            f"{directions}]}}}}\n"
+            f' "metric": [\n{rows}]}}\n'
         )
 
     @classmethod
@@ -92,8 +93,8 @@ class Model:
             return Additive(np.array(part["biases"]), curves)
 
         data = json.loads(text)
-        genres = Genres(**_arrays(data["genres"]))
-        return cls(genres, additive(data["pairs"]), additive(data["groups"]))
+        metric = Metric(np.array(data["metric"]))
+        return cls(metric, additive(data["pairs"]), additive(data["groups"]))
 
 
 def _arrays(lists: dict[str, Any]) -> dict[str, Floats]:

@@ -12,7 +12,13 @@ import numpy as np
 from namesakes.entries import Entry
 from namesakes.language.embedding import Vectors, embed
 from namesakes.language.identify import OTHER_SCRIPTS
-from namesakes.language.stems import LINE_BREAK, is_english, reads_as_english, stem_and_rarity, tokens
+from namesakes.language.stems import (
+    LINE_BREAK,
+    is_english,
+    reads_as_english,
+    stem_and_rarity,
+    tokens,
+)
 from namesakes.language.vocabulary import STOCK_WORDS
 from namesakes.language.words import fold
 from namesakes.methods.evidence.hashed import TERM, Indices, Terms, hashed, pair_ids, term_id
