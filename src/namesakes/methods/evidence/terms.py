@@ -2,7 +2,7 @@
 
 import re
 import struct
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
@@ -30,7 +30,7 @@ KINDS = (
     *("page words", "page pairs", "page phrases", "page names", "links"),
 )
 _STOP_WORD_RARITY = 0.05
-_KEY_WORDS = 64
+_KEY_WORDS = 128
 _KEY_NAMES = 80
 _NAME_RARITY = 0.35
 _CAPITAL = "[A-ZÀ-ÞĀ-ſΑ-ΩЁ-Я](?<![ß-ÿ])"
@@ -122,11 +122,12 @@ class Wording:
     def key_words(self) -> dict[str, float]:
         """The words that say most about the entry, with their weights. Nearer ones say more."""
         bags = _counted(self.words(self.layers.close)), self._near, self._content
-        found: Counter[str] = Counter()
+        found: dict[str, float] = defaultdict(float)
         for bag, say in zip(bags, (1.5, 1.0, 1.0), strict=True):
-            for word, weight in _heaviest(bag, 2 * _KEY_WORDS):
+            for word, weight in _heaviest(bag, _KEY_WORDS):
                 found[word] += say * weight
-        return dict(x for x in found.most_common(2 * _KEY_WORDS) if not x[0].isdigit())
+        ranked = sorted(found, key=found.__getitem__, reverse=True)[:_KEY_WORDS]
+        return {word: found[word] for word in ranked if not word.isdigit()}
 
     def embedding(self) -> Vectors:
         language = self.entry.page.language

@@ -80,8 +80,9 @@ def _embedding(wording: Wording) -> Vectors:
 def _dump(traits: Traits) -> bytes:
     """One line of JSON, then the arrays."""
     head = vars(traits) | {"terms": {kind: len(terms) for kind, terms in traits.terms.items()}}
-    arrays = head.pop("embedding"), *traits.terms.values()
-    return b"".join([json.dumps(head).encode(), b"\n", *map(bytes, arrays)])
+    del head["embedding"]
+    arrays = traits.embedding, *traits.terms.values()
+    return b"".join([json.dumps(head).encode(), b"\n", *(one.tobytes() for one in arrays)])
 
 
 def _load(entry: Entry, stored: bytes) -> Traits:
