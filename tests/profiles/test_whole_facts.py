@@ -12,6 +12,8 @@ from namesakes.values.name import parse_name
     [
         ("Maj. Gen. Dana Whitlock spoke.", "occupation", ["Maj. Gen."]),
         ("Dana Whitlock rose to the rank of first lieutenant.", "occupation", ["first lieutenant"]),
+        ("Tom Day, Chief of Staff for Senator Dana Whitlock", "occupation", ["Senator"]),
+        ("Google software engineer Dana Whitlock spoke.", "affiliation", ["Google"]),
         ("Editor in Chief Dana Whitlock spoke.", "occupation", ["Editor in Chief"]),
         ("Dana Whitlock is Minister for Health.", "occupation", ["Minister for Health"]),
         ("Dana Whitlock is a Member of Parliament.", "occupation", ["Member of Parliament"]),
@@ -48,6 +50,7 @@ def test_a_value_is_whole(facts_of, text, key, values):
         ("Dana Whitlock\nNavy Service Dates: unknown", "affiliation"),
         ("Dana Whitlock was the English department chair.", "nationality"),
         ("Whitlock, Dana", "other_name"),
+        ("Whitlock, Dana (EDT)", "other_name"),
         ("Salt Roads by Dana Whitlock (Library Binding)", "affiliation"),
         ("Tom Day, Dana Whitlock, Karen Vinyard Crowder College", "affiliation"),
         ("Rules and Financial Management Chairman Dana Whitlock spoke.", "affiliation"),

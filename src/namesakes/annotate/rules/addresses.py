@@ -20,6 +20,7 @@ _SHARED_MAILBOXES = frozenset(
 _ORCID_AFTER = re.compile(
     rf"[\W\d]{{1,6}}?(?i:orcid(?: id)?\W{{1,3}})?(?:(?:https?://)?orcid\.org/)?({ORCID.pattern})"
 )
+_CODE = re.compile(r" \([A-Z]{1,3}\)$")
 _MOST_MENTIONS = 24
 _REACH = 80
 _MOST_FORMS = 4
@@ -42,6 +43,8 @@ def name_forms(
             end += len(bearer.after) + 1
         end += text.startswith(".", end) and (text[end - 2] in " ." or bool(mention.suffix))
         end += text.startswith(")", end) and "(" in text[start:end]
+        if code := _CODE.search(text, start, end):  # a catalogue's "Lee, Ann (EDT)"
+            end = code.start()
         form = tuple(words(text[start:end]))
         whole = text.count("(", start, end) == text.count(")", start, end)
         if form not in seen and form[1:] and whole and "\n" not in text[start:end]:

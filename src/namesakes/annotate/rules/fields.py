@@ -214,6 +214,8 @@ def _item(field: LabelledValue, start: int, end: int) -> list[Extraction]:
     written = segment.text[start:end]
     if key == "occupation":
         roles = roles_at(segment, start)[0]
+        if segment.text.startswith("Filmography"):  # its "Sound Department" is a kind of credit
+            return [one for one in roles if one.key == key]
         # "Title" is as often a book's, and "Position" a rank in a chart.
         stated = segment.text.lower().startswith(("occupation", "profession", "job"))
         plain = field.certain and stated and written[:3].isalpha() and len(written) < 40

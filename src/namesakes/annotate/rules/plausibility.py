@@ -94,6 +94,8 @@ def _is_no_employer(segment: Segment, found: Extraction) -> bool:
         and text.endswith((", ", " of "), 0, start)
     ):
         return True  # "Counsel, Workplace Relations"
+    if text.lower().endswith(("candidate for ", "candidate for the "), 0, start):
+        return True
     if _SOURCE.search(text, max(0, start - 70), start):
         return True  # "a page on Ann Lee from the Reed Library"
     if parts[-1] in _NO_EMPLOYERS or not _HEADINGS.isdisjoint(parts):
@@ -113,6 +115,6 @@ def _is_no_employer(segment: Segment, found: Extraction) -> bool:
     if parts[0] in _FORCES or written.isupper() or rarity(parts[0]) >= _COMMON:
         return False
     # One common word names a firm only where the wording leaves no choice.
-    if is_occupation(text[end : end + 30].strip().partition(" ")[0]):
+    if text.startswith(" ", end) and any(map(is_occupation, text[end : end + 40].split()[:3])):
         return parts[0] in ORGANISATIONS or segment.tagged(start, end) != "organisation"
     return not _VOUCHES.search(text, max(0, start - 14), start)

@@ -112,7 +112,9 @@ def roles_before(segment: Segment, position: int) -> tuple[list[Extraction], int
     earliest = max(0, position - 90)
     before = text[earliest:position]
     office = _IN_OFFICE.search(before) and _OFFICE_BEFORE.search(text, earliest, position)
-    if office and not has_word(segment, office.span(), ORGANISATIONS):
+    # In "Tom Day, Head of Staff for Senator Ann Lee" only the last word is hers.
+    titled = office and " for " in office[0] and is_occupation(office[0].split()[-1])
+    if office and not titled and not has_word(segment, office.span(), ORGANISATIONS):
         return [Extraction("occupation", office.start(), position - 1)], office.start()
     last = before.replace(" Dr ", " ").replace(" Dr. ", " ").split()[-1:]
     run = (
