@@ -81,7 +81,7 @@ def verdict_on(snippet, record=RECORD):
     return next(v for v in verdicts_with(snippet, record) if v.page == "new")
 
 
-@pytest.mark.parametrize("name", ["Bibi Lee", "Ann Sallis"])
+@pytest.mark.parametrize("name", ["Bibi Lee", "Ann Sallis", "Ann Leeh"])
 def test_half_the_name_beside_a_known_fact_is_possible(name):
     verdict = verdict_on(f"{name}, an adviser at Harlow Beck Wealth, was charged with fraud.")
     assert (verdict.verdict, verdict.rank) == ("possible", 1)
@@ -123,6 +123,7 @@ def test_the_known_town_is_seen_in_a_broken_snippet(snippet, agrees):
         ("nationality", "Trinidad and Tobago", "conflicts"),
         ("location", "Flat 2, 12 Park Row, Leeds LS1 5HD", "agrees"),
         ("location", "12 Park Row, Bristol", "conflicts"),
+        ("location", "West Yorkshire", "not_stated"),
         ("affiliation", "Acme Ltd; Pike Systems, Inc.", "agrees"),
         ("affiliation", "Self-employed", "not_stated"),
         ("occupation", "Retired", "not_stated"),

@@ -75,3 +75,12 @@ def test_a_shared_relative_is_not_named_in_a_reason():
         b="Ann Lee and Osric Quillon won the pairs.",
     )
     assert "Quillon" not in found["b"].reason
+
+
+def test_a_professor_is_not_parted_from_their_discipline():
+    found = verdicts(
+        "Tarnwick University",
+        a1="Ann Lee is a professor at Tarnwick University.",
+        a2="Ann Lee is a chemist at Tarnwick University.",
+    )
+    assert [v.verdict for v in found.values()] == ["match", "match"]

@@ -104,3 +104,21 @@ def test_any_text_gives_a_consistent_answer_or_a_refusal(result, known):
         assert [v.page for v in finding.verdicts] == [page.id for page in result.pages]
         entries = [entry for person in finding.people for entry in person.group]
         assert len(entries) == len(set(entries))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Geschäftsführer bei Talwerk", "occupation Geschäftsführer; affiliation Talwerk"),
+        ("avocate à Rennes, née en 1974", "occupation avocate; location Rennes; born 1974"),
+        ("gerente de Banco de Chile", "occupation gerente; affiliation Banco de Chile"),
+        ("prezes Budmar, Poznań", "occupation prezes; affiliation Budmar; location Poznań"),
+        ("хоккеист из Омска", "occupation хоккеист; origin Омска"),
+        ("澜海科技董事长", "occupation 董事长; affiliation 澜海科技"),
+        ("Koch Industries", "affiliation Koch Industries"),
+        ("director at Banco de Chile", "occupation director; affiliation Banco de Chile"),
+    ],
+)
+def test_known_text_in_other_languages_is_cut_into_fields(text, expected):
+    fields = namesakes.find("Ann Lee", ["Ann Lee"], known=text).fields
+    assert "; ".join(f"{check.field} {check.known}" for check in fields) == expected

@@ -10,7 +10,9 @@ from namesakes.language.urls import EMAIL, is_url
 from namesakes.language.vocabulary import LEGAL_FORMS, NATIONALITIES, RANKS
 from namesakes.language.words import UNSPACED, WORD, fold, rarity, standard_words
 from namesakes.lookup.criteria import Criterion, criterion
+from namesakes.lookup.other_languages import occupations_and_rest
 from namesakes.values.date import YEAR, Date
+from namesakes.values.gazetteer import place_key
 from namesakes.values.identifier import ORCID
 from namesakes.values.name import Name
 from namesakes.values.occupation import is_occupation
@@ -55,7 +57,9 @@ def criteria_in(text: str, name: Name) -> list[Criterion]:
             found.append(criterion(address, "website"))
         else:
             rest.append(piece)
-    for cues, run in _runs(_without_name(list(_words(" ".join(rest))), name)):
+    occupations, others = occupations_and_rest(" ".join(rest))
+    found += (one for one in occupations if not one.words <= name.words)
+    for cues, run in _runs(_without_name(list(_words(others)), name)):
         for part in _split(run):
             _add(found, _criterion(part, cues), "or" in cues)
             cues &= _NEGATIONS
@@ -164,7 +168,8 @@ def _cut(run: list[_Word]) -> int:
         if (role and (not body or last or before_link or not number)) or _is_date(word):
             return number or 1
     # "Virginia Tech" is not in need of splitting; "Australian rugby" is.
-    places = (n for n in range(1, len(run)) if _is_place(_written(run[:n])) and not run[n].capital)
+    starts = (n for n in range(1, len(run)) if not (run[n].capital or run[n].key in _LINKS))
+    places = (n for n in starts if _is_place(_written(run[:n])))
     return 0 if body or not run[0].capital else next(places, 0)
 
 
@@ -181,7 +186,8 @@ def _criterion(run: Sequence[_Word], cues: frozenset[str]) -> Criterion:
     elif _is_place(text) and not unplaced:
         place = "birthplace" if "born" in cues else "origin" if cues & _ORIGINS else "location"
         place = "nationality" if text.lower() in NATIONALITIES else place
-        fields = [body, place] if cues & {"at", "for"} else [place]
+        employed = cues & {"at", "for"} or (cues.isdisjoint(_PLACINGS) and _is_other_name(text))
+        fields = [body, place] if employed else [place]
         # "Nice" and "Reading" are words too, and "Oxford" alone may be the employer.
         fields += ["words"] * cues.isdisjoint(_PLACINGS)
     elif _names_body(run) or cues & {"at", "for"}:
@@ -209,6 +215,12 @@ def _is_place(text: str) -> bool:
     if place is None or not place.listed:
         return False
     return not (text.islower() and place.is_local and place.compare(place).weight > 0.75)
+
+
+def _is_other_name(text: str) -> bool:
+    """Whether it is only a town's name in some other language or time, and so may be a firm's."""
+    place = Place.parse(text)
+    return bool(place and place.is_local and text.isascii() and place.name != place_key(text))
 
 
 def _is_role(word: str) -> bool:

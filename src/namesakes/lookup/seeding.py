@@ -19,7 +19,7 @@ from namesakes.lookup.criteria import Criterion
 from namesakes.lookup.fit import Fit, fit_of
 from namesakes.lookup.overlap import NAMED, Overlap
 from namesakes.people import Result
-from namesakes.statements import LIKELY, NEARBY, conflict
+from namesakes.statements import LIKELY, NEARBY, conflict, parse_value
 
 _FULL_FILE = 3
 _PASSING_SHARE = 0.1
@@ -151,7 +151,8 @@ class Seeding:
             if position == surest or position not in seeds:
                 return self.fit([position]).is_ruled_out
             # The published methods do not look at sure statements.
-            traded = not entry.page.text and _other_trade([entry], [best])
+            by_trade = not (entry.page.text or _is_academic(entry) or _is_academic(best))
+            traded = by_trade and _other_trade([entry], [best])
             return bool(traded or conflict(best.identity, entry.identity))
 
         apart = list(filter(is_another, group))
@@ -233,6 +234,12 @@ class Seeding:
 
     def _says_it_in_passing(self, one: Suspect) -> bool:
         return sum(map(self._bears_out, one.entries)) < _PASSING_SHARE * len(one.entries)
+
+
+def _is_academic(entry: Entry) -> bool:
+    """One page calls a professor what the next calls a chemist."""
+    academic = parse_value("occupation", "professor").trades
+    return any(academic & s.value.trades for s in entry.stated("occupation"))
 
 
 def _other_trade(one: Sequence[Entry], other: Sequence[Entry]) -> str:

@@ -32,7 +32,7 @@ def entries_under_other_names(result: Result) -> list[Entry]:
     relatives = {w for e in result.entries for s in e.stated("relatives") for w in words(s.text)}
     return [
         entry
-        for page in pages
+        for page in pages[:_MOST_PAGES]
         for other in list(dict.fromkeys(_half_names(page, name, relatives)))[:_MOST_NAMES]
         for entry in annotate([page], other)[0]
     ]

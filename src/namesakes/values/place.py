@@ -98,7 +98,9 @@ def _resolved(text: str, language: str) -> tuple[str, tuple[Area, ...], bool]:
     parts = [name for part in written for name in _in_english(part, language).split(", ")]
     if len(parts) == 1 and not _areas(parts[0]):  # "Leeds UK"
         town, _, region = parts[0].rpartition(" ")
-        parts = [town, region] if town and _areas(town) and _areas(region) else parts
+        # "West Yorkshire" is no town of West in the town of Yorkshire.
+        if town and any(a.overlaps(b) for a in _areas(town) for b in _areas(region)):
+            parts = [town, region]
     within: tuple[Area, ...] = ()
     listed = False
     for part in reversed(parts):
