@@ -84,3 +84,15 @@ def test_a_professor_is_not_parted_from_their_discipline():
         a2="Ann Lee is a chemist at Tarnwick University.",
     )
     assert [v.verdict for v in found.values()] == ["match", "match"]
+
+
+def test_a_page_that_only_a_subject_put_in_a_file_is_neither_match_nor_other():
+    found = verdicts(
+        a1=PROFILE,
+        a2="Ann Lee is proud of her team.",
+        b1="Ann Lee is a carpenter at Oxley Joinery in Denver, Colorado.",
+        b2="Ann Lee thanks everyone for the birthday wishes.",
+        b3="Ann Lee showed visitors around Oxley Joinery.",
+    )
+    expected = ["match", "possible", "other", "possible", "other"]
+    assert [v.verdict for v in found.values()] == expected

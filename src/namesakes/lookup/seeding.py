@@ -175,10 +175,11 @@ class Seeding:
             entry = self._entries[position]
             if self.fit([position]).conflicting:
                 return True
-            if self._is_held_firmly(position, group):
-                return False
-            unlike = specific and not entry.page.text and entry.stated(*NAMED)
-            return bool(unlike or _other_trade([entry], known))
+            held = self._is_held_firmly(position, group)
+            # Two snippets of one trade are much alike, so likeness alone holds only a bare one.
+            if specific and not entry.page.text and (entry.stated(*NAMED) or not held):
+                return True
+            return not held and bool(_other_trade([entry], known))
 
         if not (doubtful := {n for n in group if n not in agreeing and is_doubtful(n)}):
             return [group]
@@ -203,12 +204,13 @@ class Seeding:
         named = any(check.in_full and check.is_named for check in fit.agreeing)
         return fit.is_specific or (named and not fit.tells_of_another)
 
-    def has_no_tie(self, position: int, group: Sequence[int]) -> bool:
-        """Whether a snippet tells of its own people and places, and shares only a subject."""
-        entry = self._entries[position]
-        if entry.page.text or not group[1:] or not entry.stated(*NAMED):
-            return False
-        return not (self._is_held_firmly(position, group) or self.overlap.shared(position, group))
+    def has_firm_place(self, position: int, group: Sequence[int]) -> bool:
+        """Whether more than a subject holds the entry in its group."""
+        if not group[1:] or self._home[position] in self._decided:
+            return True
+        if self._entries[position].page.text and self._is_held_firmly(position, group):
+            return True
+        return bool(self.overlap.shared(position, group))
 
     def _is_held_firmly(self, position: int, group: Sequence[int]) -> bool:
         links = self._links.get(position, {})

@@ -94,7 +94,7 @@ class Judge:
                     yield self._judged(entry, "possible", reason, suspect.fit.score, person.id)
 
     def _of_other(self, other: Suspect) -> Iterator[_Judged]:
-        why_not = self._why_someone_else(other)
+        why_not = self._why_someone_else(other, by_trade=len(other.entries) > 1)
         near = {page.id: person.id for person, _ in self._chosen for page in person.possible}
         for entry in other.entries:
             owner, fit = self._owner[entry], self._seeding.fit([entry])
@@ -103,7 +103,7 @@ class Judge:
             # A page that agrees has no firm place in a stranger's file.
             agrees = any(check.in_full and check.is_specific for check in fit.agreeing)
             loose = fit.is_specific or (agrees and not fit.conflicting)
-            loose |= not fit.conflicting and self._seeding.has_no_tie(entry, other.entries)
+            loose = loose or not (why_not and self._is_theirs(entry, other))
             # Nor is a page that shares a rare name with the match ruled out on the match's word.
             loose = loose or (not other.fit.conflicting and bool(self._shared(entry)))
             if why_not and (fit.is_ruled_out or not loose):
@@ -113,7 +113,9 @@ class Judge:
             own = self._result.entries[entry]
             missed = near.get(own.page.id)
             said = "; ".join(filter(None, (what_it_says(fit), self._sharing(shared, own))))
-            said = said or (f"is close to {missed}" if missed else about)
+            said = said or (
+                f"is close to {missed}" if missed else f"grouped under {owner.id} ({owner.label})"
+            )
             reason = "; ".join(filter(None, (said, what_would_settle(fit))))
             closeness = _NEAR_MISS * (bool(missed) + bool(shared))
             yield self._judged(entry, "possible", reason, other.fit.score + closeness)
@@ -135,6 +137,13 @@ class Judge:
                 fields = field_checks(fit, result)
                 yield _Judged(Verdict(entry.page.id, "possible", reason, (), fields), fit.score)
 
+    def _is_theirs(self, entry: int, other: Suspect) -> bool:
+        """Whether what rules out the group holds for this entry, or would do by itself."""
+        alone = Suspect([entry], self._seeding.fit([entry]))
+        return self._seeding.has_firm_place(entry, other.entries) or bool(
+            self._why_someone_else(alone, by_trade=True)
+        )
+
     def _shared(self, entry: int) -> Statement | None:
         return self._seeding.overlap.shared(entry, self._theirs, self._known_words)
 
@@ -150,7 +159,7 @@ class Judge:
             shown &= redact.shows_person(name.text)
         return f"“{name.text}”" if shown else "another rare name"
 
-    def _why_someone_else(self, other: Suspect) -> str:
+    def _why_someone_else(self, other: Suspect, by_trade: bool) -> str:
         """Empty unless there is a real conflict, with what is known or with the match."""
         fit, kind = other.fit, self._owner[other.entries[0]].kind
         if fit.is_ruled_out or fit.is_another_life:
@@ -160,8 +169,7 @@ class Judge:
         if kind != "person":
             return "it is no person"
         barriers = [
-            self._seeding.barrier(s.entries, other.entries, len(other.entries) > 1)
-            for _, s in self._chosen
+            self._seeding.barrier(s.entries, other.entries, by_trade) for _, s in self._chosen
         ]
         return barriers[0] if self._certain and barriers and all(barriers) else ""
 
