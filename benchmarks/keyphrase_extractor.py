@@ -16,7 +16,7 @@ from namesakes.language.keyphrases import Extractor
 from namesakes.language.keyphrases.candidates import candidates_in
 from namesakes.language.keyphrases.features import Floats, tf_idf
 from namesakes.language.keyphrases.learn import Example, learn
-from namesakes.output.table import text_table
+from namesakes.output.columns import text_table
 from namesakes.sources.mediawiki import read_articles
 
 # How many phrases to take, given their probabilities and the number of anchors.

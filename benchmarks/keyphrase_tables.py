@@ -11,7 +11,7 @@ from pathlib import Path
 from namesakes.evaluate.corpus import MEASURES, Scores, open_corpus, topic_pages
 from namesakes.evaluate.measures import Clusters, Score, score
 from namesakes.methods import method_named
-from namesakes.output.table import text_table
+from namesakes.output.columns import text_table
 from namesakes.output.weps import answer_clusters
 from namesakes.people import Result
 from namesakes.pipeline import disambiguate

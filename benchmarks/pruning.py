@@ -15,7 +15,7 @@ from namesakes.methods.evidence import blocks
 from namesakes.methods.evidence.collection import collect
 from namesakes.methods.evidence.decision import decide
 from namesakes.methods.evidence.model import shipped_model
-from namesakes.output.table import text_table
+from namesakes.output.columns import text_table
 from namesakes.pipeline import find_entries
 from namesakes.values.name import parse_name
 from training.evidence.examples import Example, prose_example

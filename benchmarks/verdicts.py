@@ -14,7 +14,7 @@ from namesakes.evaluate.corpus import topic_pages
 from namesakes.evaluate.labelled import LabelledName, labelled_names
 from namesakes.lookup import find_in
 from namesakes.lookup.known import Known
-from namesakes.output.table import text_table
+from namesakes.output.columns import text_table
 
 SETS = ("written/results", "modern/speakers-en-pseudo", "written/screening")
 _FEWEST_PAGES = 3

@@ -82,8 +82,6 @@ def test_the_fingerprint_follows_every_file_of_the_package(tmp_path, monkeypatch
 
 def test_bars_are_drawn_only_for_work_that_outlasts_the_delay(monkeypatch):
     monkeypatch.setattr(sys, "stderr", screen := io.StringIO())
-    for variable, value in {"TTY_COMPATIBLE": "1", "TERM": "xterm"}.items():
-        monkeypatch.setenv(variable, value)
     with bars_after(60) as show:
         show("Reading pages", 1, 2)
     assert screen.getvalue() == ""

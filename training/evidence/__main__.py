@@ -13,7 +13,7 @@ from pathlib import Path
 from namesakes.evaluate.corpus import Scores
 from namesakes.evaluate.measures import bootstrap_interval
 from namesakes.methods.evidence.model import MODEL_FILE
-from namesakes.output.table import text_table
+from namesakes.output.columns import text_table
 from training.evidence.ablations import ablation_table
 from training.evidence.examples import FOLDS
 from training.evidence.fit import fit

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from namesakes.output.table import text_table
+from namesakes.output.columns import text_table
 from training.evidence.fit import Lesson
 from training.evidence.validate import fold_models, scores_by_view
 

@@ -1,12 +1,14 @@
 """Progress bars that appear after a delay, so that quick work neither flickers nor loads them."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
-from threading import Event, Thread
+from contextlib import ExitStack, contextmanager
+from threading import Event, RLock, Thread
+from typing import Any
 
 from namesakes.progress import Listener
 
 _REDRAW = 0.1
+_COUNTED, _OPEN_ENDED = "{desc:<28} {bar:30} {n:,}/{total:,}", "{desc:<28} {n:,}"
 
 _Steps = dict[str, tuple[int, int | None]]
 """For each step, the items done and their total."""
@@ -28,19 +30,17 @@ def bars_after(seconds: float) -> Iterator[Listener]:
 def _draw(steps: _Steps, ended: Event, delay: float) -> None:
     if ended.wait(delay):
         return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID
+    from tqdm import tqdm
 
-    columns = ("{task.description}", BarColumn(), MofNCompleteColumn())
-    tasks: dict[str, TaskID] = {}
-    console = Console(stderr=True)
-    with Progress(
-        *columns, console=console, auto_refresh=False, transient=True, redirect_stdout=False
-    ) as bars:
+    tqdm.set_lock(RLock())  # its own is shared between processes, and must be cleaned up
+    bars: dict[str, Any] = {}
+    with ExitStack() as shown:
         while not ended.is_set():
             for step, (done, total) in steps.copy().items():
-                if step not in tasks:
-                    tasks[step] = bars.add_task(step, total=total)
-                bars.update(tasks[step], completed=done, total=total)
-            bars.refresh()
+                if step not in bars:
+                    form = _COUNTED if total else _OPEN_ENDED
+                    bar = tqdm(desc=step, total=total, bar_format=form, leave=False)
+                    bars[step] = shown.enter_context(bar)
+                bars[step].n, bars[step].total = done, max(done, total or 0)
+                bars[step].refresh()
             ended.wait(_REDRAW)

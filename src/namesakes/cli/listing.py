@@ -28,7 +28,7 @@ def show_list(
     elif not rows:
         warn(empty)
     else:
-        from namesakes.output.table import text_table
+        from namesakes.output.columns import text_table
 
         numbers = [column for column, cell in enumerate(rows[0]) if isinstance(cell, int)]
         emit(text_table(header, [list(map(str, row)) for row in rows], right=numbers), None)

@@ -22,7 +22,8 @@ _PATIENCE = 0.7
 def warn(message: str) -> None:
     """One line on stderr. File names may hold control codes, which are shown escaped."""
     line = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in message)
-    print(f"namesakes: {line}", file=sys.stderr)
+    bars = getattr(sys.modules.get("tqdm"), "tqdm", None)  # it clears them, and draws them again
+    (bars.write if bars else print)(f"namesakes: {line}", file=sys.stderr)
 
 
 def show_warning(message: str) -> None:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from namesakes.output.table import text_table
+from namesakes.output.columns import text_table
 from namesakes.people import Result
 from namesakes.sources.weps import AttributeGold
 

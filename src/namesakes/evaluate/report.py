@@ -6,7 +6,7 @@ from typing import Any
 from namesakes.evaluate.attributes import attribute_report, attribute_table
 from namesakes.evaluate.corpus import MEASURES, Scores, Topic, score_corpus
 from namesakes.evaluate.measures import all_in_one, bootstrap_interval, one_in_one
-from namesakes.output.table import text_table
+from namesakes.output.columns import text_table
 
 _HEADER = ("Name", "P", "R", "F.5", "F.2", "Purity", "Inverse", "F.5", "F.2", "Stranger")
 _LEGEND = """\

@@ -8,7 +8,7 @@ from namesakes.evaluate.corpus import Scores
 from namesakes.evaluate.measures import bootstrap_interval
 from namesakes.evaluate.report import means
 from namesakes.evaluate.sweep import Sweep, Trial
-from namesakes.output.table import text_table
+from namesakes.output.columns import text_table
 
 _COLUMNS = {"P": "precision", "R": "recall", "F": "f", "Purity F": "purity_f"}
 _MOST_COLUMNS_BY_NAME = 8

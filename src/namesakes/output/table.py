@@ -1,14 +1,13 @@
 """The result for a person to read: who was found, and then what became of the other pages."""
 
-import io
-import shutil
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from namesakes.facts import PRIVATE_KEYS
 from namesakes.findings import Finding
-from namesakes.output.plain import printable, printable_lines
+from namesakes.output.columns import terminal_width, text_table
+from namesakes.output.plain import printable
 from namesakes.pages import Page
 from namesakes.people import Person, Result
 
@@ -34,7 +33,7 @@ def _grouping(result: Result) -> Iterator[str]:
 
 def _finding(finding: Finding) -> Iterator[str]:
     status = finding.status.replace("_", " ")
-    yield _lines([f"{finding.name}: {status}", *textwrap.wrap(finding.reason, _width())])
+    yield _lines([f"{finding.name}: {status}", *textwrap.wrap(finding.reason, terminal_width())])
     yield _field_checks(finding)
     yield _people(finding)
     if finding.status == "matched":
@@ -128,35 +127,6 @@ def _ids(page_ids: Iterable[str], result: Result) -> str:
 
 def _lines(lines: Iterable[str]) -> str:
     return "".join(f"{printable(line)}\n" for line in lines)
-
-
-def _width() -> int:
-    return shutil.get_terminal_size((100, 24)).columns
-
-
-def text_table(
-    header: Sequence[str],
-    rows: Iterable[Sequence[str]],
-    right: Iterable[int] = (),
-    width: int | None = None,
-) -> str:
-    """Columns that wrap to the terminal's width. Those numbered in `right` align right."""
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1))
-    for number, title in enumerate(header):
-        table.add_column(
-            Text(title), justify="right" if number in right else "left", overflow="fold"
-        )
-    for row in rows:
-        table.add_row(*(Text(printable_lines(cell)) for cell in row))
-    text = io.StringIO()
-    width = width or _width()
-    Console(file=text, width=width, color_system=None, force_jupyter=False).print(table)
-    return "".join(f"{line.rstrip()}\n" for line in text.getvalue().splitlines())
 
 
 def _count(number: int, one: str, many: str) -> str:
