@@ -34,6 +34,7 @@ _SCRIPTS = {
 _DECLINING = "PL CZ SK SI HR HU FI EE LT LV".split()
 _LOCALES = """de fr es pt it nl sv da nb fi pl cs sk sl hr hu ro tr id vi ru uk bg sr el he ar fa zh
     zh_Hant ja ko""".split()
+_SHORT_NAMES = {"US": "США САЩ EUA", "RU": "РФ", "DE": "ФРГ", "CN": "КНР", "KR": "韩国 한국"}
 _REGION_WORDS = re.compile(r" (?:Sheng|Shi|Zizhiqu)$|, .*")
 _PLAIN = re.compile(r"[^\d()/,]{2,30}")
 
@@ -60,6 +61,7 @@ def _countries() -> Named:
         for locale in _LOCALES if areas_named(place_key(place.english)) else ():
             if name := Locale.parse(locale).territories.get(code):
                 yield name, place
+        yield from ((name, place) for name in _SHORT_NAMES.get(code, "").split())
 
 
 def _regions() -> Named:
@@ -97,7 +99,7 @@ def _is_in_use(name: str, town: dict[str, Any]) -> bool:
     people = town["population"]
     if not in_latin_letters(name):
         scripts = (countries for script, countries in _SCRIPTS.items() if re.match(script, name))
-        return any(people >= _KNOWN_ABROAD or town["countrycode"] in own for own in scripts)
+        return any(people >= 2 * _KNOWN_ABROAD or town["countrycode"] in own for own in scripts)
     if name.isupper() or name.islower() or not name[2:]:
         return False
     if any(area.population > people / 10 for area in _namesakes(name, town)):

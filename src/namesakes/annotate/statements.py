@@ -19,7 +19,7 @@ from namesakes.values.name import Name
 _LONGEST_QUOTE, _QUOTED_AFTER = 240, 60
 _GENERATION = 12
 _BIRTH = ("date_of_birth", "age")
-_YEARS = re.compile(rf"\b{YEAR}\b")
+_YEARS = re.compile(rf"(?<![\da-zA-Z]){YEAR}(?![\da-zA-Z])")
 _OPENS_LINE, _PRONOUN_REACH = 20, 300
 _MOST_OF_A_PROPERTY = 40
 
@@ -94,7 +94,7 @@ def _value(segment: Segment, one: Extraction, found: Sequence[_Located], entry: 
     deaths = (x for s, x in found if s is segment and x.key == "date_of_death")
     death = next((Date.parse(segment.text[x.start : x.end]) for x in deaths), None)
     day, age = death or Date.parse(entry.page.date), AGE.fullmatch(text)
-    if not (day and age):
+    if not (day and age) or (segment.language and is_past_in_language(segment, one)):
         return None
     # "In 1950 Ann Lee, 25, won" gives her age then.
     if not death and any(

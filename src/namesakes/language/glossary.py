@@ -17,7 +17,8 @@ LISTS = {
     **{"x": "other_words", "F": "legal_forms", "h": "honorifics"},
     **{"b": "born", "d": "died", "w": "works", "s": "studied", "l": "lives"},
     **{"y": "years", "g": "aged", "a": "articles", "i": "in", "t": "at", "o": "of", "&": "and"},
-    **{"c": "copulas", "r": "pronouns", "j": "modifiers", "f": "function_words", "k": "kin"},
+    **{"v": "auxiliaries", "c": "copulas"},
+    **{"r": "pronouns", "j": "modifiers", "f": "function_words", "k": "kin"},
     **{"E": "descriptors", "O": "occupations", "R": "ranks", "G": "organisations"},
     **{"B": "known_organisations", "n": "nationalities", "A": "qualifiers"},
 }
@@ -95,7 +96,7 @@ class Glossary:
         }
 
     def _entries(self) -> Iterator[_Entry]:
-        for kind, name in LISTS.items():
+        for kind, name in (("f", "negations"), *LISTS.items()):
             rules = "feminine" if kind == "O" else "adjective_forms" if kind in _ADJECTIVES else ""
             changes = [rule.split(":") for rule in statement_words(self.language, rules)]
             for group in statement_groups(self.language, name):
@@ -182,6 +183,10 @@ class Glossary:
     ) -> bool:
         """A listed character may be only a part of a word: the 为 of 因为."""
         key = tokens[position].key
+        if len(entry.keys) == 2 and key in statement_words(self.language, "place_endings"):
+            # 湖南省长沙 has no 省长, "governor".
+            last = "".join(token.key for token in tokens[position + 1 : position + 3])
+            return bool(HAN.match(key)) and is_word(last, self.language)
         if entry.keys[1:] or not HAN.match(key):
             return False
         following = tokens[position + 1].key if tokens[position + 1 :] else ""

@@ -13,9 +13,10 @@ from namesakes.language.words import rarity, standard_words
 _OTHER_SCRIPT = re.compile("[\u0370-\u1cff\u1f00-\u1fff\u3040-\ud7af]")
 _ENGLISH_RARITY = 0.6
 """A word more common than this in English is taken to be English."""
-_SHORTEST_TELLING = 5
-_SIBLINGS = {"zh": "ja"}
-"""A few words of Japanese may look like Chinese."""
+_SHORTEST_TELLING, _FEW_WORDS = 5, 60
+_LOOK_ALIKE = {"zh": ("ja",), "ru": ("uk", "bg")}
+"""A few words of these may have no letter that tells them from the first."""
+_RUSSIAN_LETTERS = re.compile("[ыэё]")
 
 
 def in_latin_letters(text: str) -> bool:
@@ -26,11 +27,14 @@ def possible_languages(text: str, *lists: str) -> list[str]:
     """By its script, or in Latin letters by how many of its words are in these lists."""
     if not in_latin_letters(text):
         language = language_of("".join(_OTHER_SCRIPT.findall(text)))
-        return [language, *filter(None, [_SIBLINGS.get(language)])] if language else []
+        is_clear = len(text) > _FEW_WORDS or _RUSSIAN_LETTERS.search(text)
+        others = () if is_clear else _LOOK_ALIKE.get(language, ())
+        codes = [language, *others] if language else []
+        return sorted(codes, key=lambda code: -_listed_length(text, code)) if others else codes
     return _ranked(standard_words(text), lists)
 
 
-def guessed_language(text: str) -> str:
+def guessed_language(text: str, fewest_words: int = 1) -> str:
     """For a headline or snippet whose common words are too few to tell. "" is English."""
     words = standard_words(text)
     lists = (*LISTS.values(), "labels")
@@ -39,13 +43,13 @@ def guessed_language(text: str) -> str:
     foreign = _vocabulary(ranked[0], lists).intersection(words)
     english = {w for w in words if w[1:] and (w in FUNCTION_WORDS or w in word_list("occupations"))}
     # Short words and capitals are as often parts of names: "de", "Banco".
-    telling = any(len(word) >= _SHORTEST_TELLING for word in foreign)
+    telling = sum(len(word) >= _SHORTEST_TELLING for word in foreign) >= fewest_words
     return ranked[0] if telling and len(foreign) > len(english) else ""
 
 
 def english_occupation(text: str, language: str = "") -> str:
     """ "" if the text is English already, or holds no listed occupation."""
-    for code in [language] if language else possible_languages(text, "occupations"):
+    for code in [language] if language else languages_of_occupation(text):
         terms = glossary(code).terms(text)
         if any(term.kind == "O" for term in terms):
             unlisted = (text[a:b] for a, b, kind, *_ in terms if kind == "x")
@@ -65,6 +69,24 @@ def country_of_adjective(text: str, language: str = "") -> str:
     return ""
 
 
+def languages_of_occupation(text: str) -> list[str]:
+    """A compound or a feminine form is in no list as it stands."""
+    if found := possible_languages(text, "occupations"):
+        return found
+    words = standard_words(text)
+    return (
+        _latin_languages()
+        if words
+        and not _is_english(max(words, key=len))
+        and not any(word in word_list("occupations") for word in words)
+        else []
+    )
+
+
+def _listed_length(text: str, language: str) -> int:
+    return sum(term.end - term.start for term in glossary(language).terms(text) if term.english)
+
+
 def _ranked(words: Iterable[str], lists: tuple[str, ...]) -> list[str]:
     distinct = set(words)
     hits = {code: len(distinct & _vocabulary(code, lists)) for code in _latin_languages()}
@@ -76,7 +98,7 @@ def _latin_languages() -> list[str]:
     return [
         code
         for code in statement_languages()
-        if all(in_latin_letters(group[-1]) for group in statement_groups(code, "occupations")[:1])
+        if all(in_latin_letters(group[-1]) for group in statement_groups(code, "born"))
     ]
 
 
@@ -91,7 +113,7 @@ def _vocabulary(language: str, lists: tuple[str, ...]) -> frozenset[str]:
         if name == "legal_forms":
             found |= {word for word in words - LEGAL_FORMS if word[1:]}
             continue
-        if name in ("occupations", "nationalities"):
+        if name in ("occupations", "nationalities"):  # with the commonest feminine forms
             words |= {form for word in words for form in (f"{word}in", f"{word}a", f"{word}e")}
             words |= {f"{word[:-1]}a" for word in words if word.endswith("o")}
         found |= {word for word in words if not _is_english(word)}

@@ -6,7 +6,12 @@
 from collections.abc import Sequence
 
 from namesakes.language.glossary import Term, glossary
-from namesakes.language.translation import in_latin_letters, possible_languages
+from namesakes.language.lexicon import statement_words
+from namesakes.language.translation import (
+    english_occupation,
+    in_latin_letters,
+    languages_of_occupation,
+)
 from namesakes.language.words import words
 from namesakes.lookup.criteria import Alternative, Criterion
 from namesakes.values.occupation import Occupation
@@ -18,21 +23,27 @@ _SURELY_ENGLISH = frozenset("the at of from who works born is was and with not o
 
 
 def occupations_and_rest(text: str) -> tuple[list[Criterion], str]:
-    languages = possible_languages(text, "occupations")
-    if not languages or (in_latin_letters(text) and _SURELY_ENGLISH.intersection(words(text))):
+    if in_latin_letters(text) and _SURELY_ENGLISH.intersection(words(text)):
         return [], text
-    language = languages[0]
+    languages = languages_of_occupation(text)
+    if not languages:
+        return [], text
+    language = next((code for code in languages if english_occupation(text, code)), languages[0])
     terms = glossary(language).terms(text)
     titles = [term for n, term in enumerate(terms) if _is_title(text, terms, n)]
     if not titles and in_latin_letters(text):
         return [], text
-    found, rest, position = [], "", 0
+    found, rest, position, denied = [], "", 0, False
     for number, term in enumerate(terms):
         written = text[term.start : term.end]
+        negates = written.lower() in statement_words(language, "negations")
+        denied = negates or (denied and term.kind not in ",;")
         if term in titles:
             value = Occupation.parse(written, language)
-            found.append(Criterion(written, (Alternative("occupation", value, written),)))
+            found.append(Criterion(written, (Alternative("occupation", value, written),), denied))
         cue = "," if term in titles else _cue(text, terms, number, language)
+        if negates or (denied and cue == ","):
+            cue = ", not"
         if cue:
             rest, position = f"{rest}{text[position : term.start]} {cue} ", term.end
     return found, rest + text[position:]

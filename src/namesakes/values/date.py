@@ -20,7 +20,7 @@ _YEARS_OF_ERROR = 2
 """Records of one birth differ by up to this much."""
 _DAYS_OF_THE_LIVING = 80 * _DAYS_A_YEAR
 _DAY = r"(?P<{}>\d\d?)(?:st|nd|rd|th|er|[º°.])?"
-_MONTH = r"(?P<month>[^\W\d_]{3,12})\.?"
+_MONTH = r"ב?(?P<month>[^\W\d_]{3,12}|[\u0900-\u0963]{2,8})\.?"
 _FORMS = tuple(
     re.compile(rf"(?<![^\W_\u3040-\u9fff])(?:{form})(?![\ds])")
     for form in (

@@ -17,6 +17,10 @@ from namesakes.values.gazetteer import rows_from
 LOCAL_PLACES_FILE = Path(__file__).with_name("tables") / "local_places.tsv.gz"
 _ALPHABETS = re.compile("[\u0370-\u052f]")
 _TRANSCRIBED = "*"
+_PROVINCE = re.compile("^.{2,3}[省县](?=..)")
+_HARD = {"dze": "gu", "rze": "ru", "ze": "hu", "ce": "ku"}
+_SOFTENED = re.compile(f"(?:{'|'.join(_HARD)})$")
+_KNOWN_ABROAD = 300_000
 _LONGEST = 40
 _STEM_CHANGE = 2
 """How many last letters of a stem an ending may change or drop: Орёл, в Орле."""
@@ -45,14 +49,32 @@ def local_name(name: str, language: str = "") -> LocalName | None:
     """Of several, the one in a country of that language, and then the largest."""
     if len(name) > _LONGEST or not (key := local_key(name)).strip(_TRANSCRIBED):
         return None
-    if not (language or in_latin_letters(name)):
-        language = next(iter(possible_languages(name)), "")
-    bare = (key.removesuffix(end) for end in map(word_key, _endings(language)) if key[2:])
-    for form in dict.fromkeys([key, *bare]):
+    codes = [language] if language or in_latin_letters(name) else possible_languages(name)
+    return next(filter(None, (_named(key, code) for code in codes or [""])), None)
+
+
+def _named(key: str, language: str) -> LocalName | None:
+    town = _PROVINCE.sub("", key)
+    bare = (town.removesuffix(end) for end in map(word_key, _endings(language)) if town[2:])
+    for form in dict.fromkeys([key, town, *bare]):
         if found := list(rows_from(LOCAL_PLACES_FILE, f"{form}\t")):
             return _likeliest(found, language)
-    declined = _likeliest(list(_declined(key, language)), language) if language else None
+    # With an ending cut off, a word is too often the name of some far-off town.
+    own = statement_words(language, "countries")
+    rows = (row for form in {key, _hardened(key)} for row in _declined(form, language))
+    known = [row for row in rows if row[2] in own or not own or int(row[3]) >= _KNOWN_ABROAD]
+    declined = _likeliest(sorted(known), language)
     return declined and declined._replace(inflected=True)
+
+
+def _hardened(key: str) -> str:
+    """The Slavic locative softens the last consonant: Praha, v Praze."""
+    return _SOFTENED.sub(lambda ending: _HARD[ending[0]], key)
+
+
+@lru_cache(maxsize=1 << 14)
+def begins_local_name(characters: str) -> bool:
+    return any(rows_from(LOCAL_PLACES_FILE, word_key(characters)))
 
 
 @lru_cache(maxsize=1 << 12)
@@ -62,7 +84,7 @@ def place_of_adjective(word: str, language: str) -> LocalName | None:
         if (base := word.removesuffix(ending)) != word and base[2:]:
             key = local_key(base)
             forms = {key, f"{key}sk", re.sub("ov$", "v", key)}
-            rows = rows_from(LOCAL_PLACES_FILE, key[: max(4, len(key) - _STEM_CHANGE)])
+            rows = rows_from(LOCAL_PLACES_FILE, key[: max(4, len(key) - _STEM_CHANGE - 1)])
             own = statement_words(language, "countries")
             fitting = [
                 row
@@ -84,10 +106,10 @@ def _endings(language: str) -> tuple[str, ...]:
 def _declined(key: str, language: str) -> Iterator[list[str]]:
     mark = _TRANSCRIBED * key.startswith(_TRANSCRIBED)
     words = key.removeprefix(mark).split(" ")
-    if not any(splits(word, language) for word in words):
+    if not language or not any(splits(word, language) for word in words):
         return
     shortest = min((stem for stem, _ in splits(words[0], language)), key=len, default=words[0])
-    for row in rows_from(LOCAL_PLACES_FILE, mark + shortest[: max(3, len(shortest) - 1)]):
+    for row in rows_from(LOCAL_PLACES_FILE, mark + shortest[: max(2, len(shortest) - 1)]):
         listed = row[0].removeprefix(mark).split(" ")
         if len(listed) == len(words) and all(map(is_form_of, words, listed, repeat(language))):
             yield row

@@ -40,13 +40,15 @@ class Occupation(NamedTuple):
 
     @property
     def blocking_keys(self) -> tuple[str, ...]:
-        return (*self.words, *self.trades)
+        return (*self.words, *self.trades, _titles().get(self.words, ""))
 
     def compare(self, other: Self) -> Comparison:
         own, others = (set(one.words) - word_list("grades") or {one.head} for one in (self, other))
         shared = own & others
         if own <= others or others <= own:
             return agreement(0.5 * min(1.0, sum(map(rarity, shared))))
+        if _titles().get(self.words, "") == _titles().get(other.words):
+            return agreement(_SAME_TRADE)
         if self.head == other.head and not (
             self.trades and own - shared and self.head in _general()
         ):
@@ -61,6 +63,12 @@ class Occupation(NamedTuple):
     def abbreviates(self, other: Self) -> bool:
         own, full = set(self.words), set(other.words)
         return own < full and RANKS.isdisjoint(full - own) and other.head == other.words[-1]
+
+
+@cache
+def _titles() -> dict[tuple[str, ...], str]:
+    groups = word_groups("equivalent_titles")
+    return {tuple(title.split()): group[0] for group in groups for title in group}
 
 
 @cache

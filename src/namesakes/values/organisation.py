@@ -84,7 +84,8 @@ class Organisation(NamedTuple):
             if fits and (likeness > BY_FIRST_WORDS or not exact):
                 return agreement(likeness * min(self.weight, other.weight))
             return UNKNOWN
-        apart = self.distinctive.isdisjoint(other.words)
+        short, full = sorted((self._name[0], other._name[0]), key=len)  # Сбер and Сбербанк
+        apart = self.distinctive.isdisjoint(other.words) and not full.startswith(short)
         return _ANOTHER_BODY if apart and are_comparable(self.language, other.language) else UNKNOWN
 
     def abbreviates(self, other: Self) -> bool:

@@ -14,6 +14,7 @@ from namesakes.language.words import standard_words
 from namesakes.values.gazetteer import areas_named
 from namesakes.values.local_places import local_name, place_of_adjective
 from namesakes.values.name_spelling import sound
+from namesakes.values.place import Place
 
 _BY_SOUND, BY_FIRST_WORDS, _BY_CONSONANTS = 0.9, 0.7, 0.75
 _FEWEST_CONSONANTS = 4
@@ -49,6 +50,8 @@ def english_name(text: str, language: str = "") -> tuple[str, str]:
 def name_likeness(one: Sequence[str], language: str, other: Sequence[str], its: str) -> float:
     """From 0 to 1, for the distinctive words of two names."""
     joined = "".join(one), "".join(other)
+    if is_town(one, other) and Place.parse(" ".join(one)) == Place.parse(" ".join(other)):
+        return _BY_SOUND  # Köln and Cologne
     if "zh" in (language, its):  # pinyin has one spelling, and few syllables
         return _BY_SOUND * (joined[0] == joined[1])
     alike = [_sound_alike(a, language, b, its) for a, b in zip(one, other, strict=False)]
@@ -93,6 +96,7 @@ def _is_foreign(text: str, term: Term) -> bool:
 
 def _translated(text: str, terms: list[Term], language: str) -> list[str]:
     names_body = any(term.kind in "GF" for term in terms)
+    is_school = any(term.english.endswith(("university", "college")) for term in terms)
     head_last = "head-last" in glossary(language).grammar
     words: list[str] = []
     linking = False
@@ -103,7 +107,7 @@ def _translated(text: str, terms: list[Term], language: str) -> list[str]:
         if (
             term.kind == "F"
             or (term.kind == "E" and not words)
-            or (linking and term.kind in "oait")
+            or (linking and term.kind in "oaitf")
         ):
             continue
         linking = term.kind in "GBA"
@@ -112,18 +116,19 @@ def _translated(text: str, terms: list[Term], language: str) -> list[str]:
             if head_last and term.english.endswith("university") and following:
                 break  # what follows is a faculty
         elif written[0].isalnum():
-            words += _proper(written, language, names_body and term.kind in "xn")
+            named = names_body and term.kind in "xn"
+            words += _proper(written, language, is_school) if named else [_romanised(written)]
     return words
 
 
-def _proper(written: str, language: str, may_be_place: bool) -> list[str]:
-    if not may_be_place:
-        return [_romanised(written)]
-    place = local_name(written, language) or place_of_adjective(written, language)
-    if place and place.population > _TOWN:
-        return [place.english.partition(",")[0]]
+def _proper(written: str, language: str, is_school: bool) -> list[str]:
+    for place in (local_name(written, language), place_of_adjective(written, language)):
+        if place and place.population > _TOWN:
+            return [place.english.partition(",")[0]]
     # A Chinese firm's full name starts with the town in which it is registered.
-    for cut in range(min(len(written) - 2, 4), 1, -1) if HAN.match(written) else ():
+    for cut in (
+        range(min(len(written) - 2, 4), 1, -1) if HAN.match(written) and not is_school else ()
+    ):
         if local_name(written[:cut], language):
             return [_romanised(written[cut:])]
     return [_romanised(written)]
@@ -134,15 +139,20 @@ def _romanised(word: str) -> str:
         word = unicodedata.normalize(
             "NFC", unicodedata.normalize("NFD", word).translate(_KOREAN_STOPS)
         )
-    return latin_key(word)
+    return latin_key(word.replace("ッ", ""))  # it only doubles the next consonant
 
 
 def _sound_alike(one: str, language: str, other: str, its: str) -> bool:
-    if sound(one) == sound(other):
+    if sound(one.removesuffix("e")) == sound(other.removesuffix("e")):  # Oracle, Оракл
         return True
     own, others = _case_stems(one, language), _case_stems(other, its)
-    bases, other_bases = ({sound(s) for s in stems(word) if s[3:]} for word in (one, other))
+    bases, other_bases = _bases(one), _bases(other)
     return not (own.isdisjoint(others | other_bases) and others.isdisjoint(bases))
+
+
+def _bases(word: str) -> set[str]:
+    """A name in -o takes no endings."""
+    return set() if word.endswith("o") else {sound(stem) for stem in stems(word) if stem[3:]}
 
 
 def _case_stems(word: str, language: str) -> set[str]:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from namesakes.language.translation import country_of_adjective
+from namesakes.language.words import rarity
 from namesakes.values.comparison import CONFLICT, UNKNOWN, Comparison, agreement
 from namesakes.values.gazetteer import Area, areas_named, place_key
 from namesakes.values.local_places import local_name, place_of_adjective
@@ -16,10 +17,12 @@ _COMMUTE = 40
 """Kilometres. One person may well be said to live in either of two towns this close."""
 _LIKELY_SHARE = 0.1
 """Of a name's places, one with less than this share of the largest's people is seldom meant."""
-_VILLAGE, _WORLD = 1e4, 2e9
+_ORDINARY = 0.45
+_VILLAGE, _CITY, _WORLD = 1e4, 5e5, 2e9
 _ANOTHER_NAME = Comparison("conflict", 0.3)
 _TRIMMINGS = re.compile(
-    r"^(?:greater|central|county|downtown|city of) | (?:(?:metropolitan|metro|bay) )?area$"
+    r" (?:am|an der|im) \w+$"
+    r"|^(?:greater|central|county|downtown|city of) | (?:(?:metropolitan|metro|bay) )?area$"
     r"| (?:county|region|district|province|state|city)$| [A-Z]{0,2}\d[\dA-Z -]{0,40}$",
     re.IGNORECASE,
 )
@@ -94,6 +97,7 @@ def _near(one: Area, other: Area) -> bool:
 @lru_cache(maxsize=1 << 13)
 def _resolved(text: str, language: str) -> tuple[str, tuple[Area, ...], bool]:
     """Each part, from the last, narrows down the one before it."""
+    text = _better_known(text)
     written = [part.strip() for part in re.split("[,，،]", text) if any(map(str.isalpha, part))]
     parts = [name for part in written for name in _in_english(part, language).split(", ")]
     if len(parts) == 1 and not _areas(parts[0]):  # "Leeds UK"
@@ -109,8 +113,17 @@ def _resolved(text: str, language: str) -> tuple[str, tuple[Area, ...], bool]:
     return place_key(parts[0]) if parts else "", within, listed
 
 
+def _better_known(name: str) -> str:
+    """Cologne is Köln, though the gazetteer has a village of that name."""
+    areas = areas_named(place_key(name))
+    local = local_name(name) if areas and areas[0].population < _VILLAGE else None
+    return local.english if local and local.population > _CITY else name
+
+
 def _in_english(name: str, language: str) -> str:
-    if not language and not NOT_LATIN.search(name) and _areas(name):
+    in_english = not (language or NOT_LATIN.search(name))
+    # "Soul" is Czech for Seoul, and a word.
+    if in_english and (_areas(name) or rarity(name.lower()) < _ORDINARY):
         return name
     local = local_name(name, language) or place_of_adjective(name, language)
     return local.english if local else country_of_adjective(name, language) or name

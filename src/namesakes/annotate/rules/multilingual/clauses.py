@@ -8,16 +8,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from namesakes.annotate.rules.multilingual.chunks import Chunks
-from namesakes.annotate.rules.multilingual.roles import extraction, role_at
+from namesakes.annotate.rules.multilingual.roles import PERIOD, extraction, role_at
 from namesakes.annotate.segments import Extraction
+from namesakes.language.lexicon import statement_words
 from namesakes.statements import LIKELY, STATED
 from namesakes.values.date import LIFESPANS, Date
 
 ENDS = r"(?=[,.;|()&L-]|$)"
-_LEAD = r"[,;|&-]{0,2}[rcja]{0,5}"
-_DATED_LEAD = rf"{_LEAD}(?:[iof]?D,?[rcja]{{0,4}})?"
+_LEAD = r"[,;|&-]{0,2}[rvcja]{0,5}"
+_DATED_LEAD = rf"{_LEAD}(?:{PERIOD}[rvcja]{{0,4}})?"
 _WHERE = rf"[,(]?[ioE][aj]?P{{1,3}}|P{{1,3}}|,P{ENDS}|i[aj]?X|(?<=D),X{ENDS}"
-EVENT = rf"(?:[itoajf]{{0,2}}D|,D{ENDS}|{_WHERE}){{1,3}}"
+EVENT = rf"(?:[itoajf]{{0,2}}=?D|,D{ENDS}|{_WHERE}){{1,3}}"
 _EVENT_FIRST = r"(?:[itoaj]{0,2}(?:D|P{1,3})i?|iX){1,2}c?"
 _BODY = r"[aEnj]{0,3}[BXQ]"
 _BODIES = rf"(?:[itof]?[aEnj]{{0,3}}B|[it]?{_BODY}|t[aE]?Y)(?:(?:,|,?&)[it]?{_BODY}{ENDS}){{0,6}}"
@@ -44,7 +45,7 @@ _RULES = [
         (rf"{_LEAD}[d†]:?({EVENT})", _DEATH),
         (rf"{_LEAD}({_EVENT_FIRST})d", _DEATH),
         (rf"{_LEAD}o?(#)=?(?:y{ENDS}|g(?:o(?=j?O)|{ENDS}|(?=c)))", {"#": "age"}),
-        (rf"{_DATED_LEAD}w[rj]{{0,2}}(?:[iof]D)?({_BODIES}(?:iP)?|iP)", _EMPLOYER),
+        (rf"{_DATED_LEAD}w[rj]{{0,2}}(?:{PERIOD})?({_BODIES}(?:iP)?|iP)", _EMPLOYER),
         (rf"{_DATED_LEAD}[it]?a?(B)[if]?w", _EMPLOYER),
         (rf"{_DATED_LEAD}s[rj]?(?:[iof]D)?(?:[io]?[xYX]{{1,2}}(?=[itof]))?[itof]?a?(B)", _SCHOOL),
         (rf"{_DATED_LEAD}s(X){ENDS}", _SCHOOL),
@@ -55,11 +56,12 @@ _RULES = [
         (rf",oa?(B){ENDS}", _EMPLOYER),
         (rf"{_LEAD}(?<=[c,])(n){ENDS}", {"n": "nationality"}),
         (rf",(?:j{{1,3}}|X#)(){ENDS}", {}),
-        (rf"{_DATED_LEAD}w[rj]?(?:[iof]D)?()(?=c?j?O)", {}),
+        (r"(?<=O),x()(?=[,&]O)", {}),
+        (rf"{_DATED_LEAD}w[rj]?(?:{PERIOD})?()(?=c?j?O)", {}),
     )
 ]
 _BARE_AGE = re.compile(r",(#)(?=,)")
-_CELL = re.compile(r"[,|-]{1,2}([BPXYQ])(?=[,|.-]|$)")
+_CELL = re.compile(r"[,|-]{1,2}(?:j(?=P))?([BPXYQ])(?=[,|.-]|$)")
 _AGE_IN_BRACKETS = re.compile(r"(?:j[,|]?)?(#)(?:[yg]|$|[,|])")
 _LIFESPAN = re.compile(
     r"(?:([PX])[,;])?(D)(?:[,i]([PX]))?(?:([-=])(?:[^D]{0,5}?(D))?)?[,iPX]{0,4}$"
@@ -96,7 +98,7 @@ def read_on(chunks: Chunks, position: int, subject: Subject) -> Iterator[Extract
         found, end = _clause(chunks, position, subject, last)
         opening = chunks.kinds[position:end]
         beside = opening[:1] in ",|-&*†o" and "c" not in opening and (last or opening[:1] != "o")
-        if not opening or not (subject.acts or beside or chunks.has("head-last")):
+        if not opening or not (subject.acts or beside):
             return
         yield from found
         position, last = end, found[-1].key if found else last
@@ -130,6 +132,9 @@ def _cell(chunks: Chunks, position: int, subject: Subject, last: str) -> list[Ex
         fits = last == "occupation" and not is_last and chunks.kind(position - 1) != ","
     else:
         fits = subject.in_card and last in ("", "occupation") and chunks.kind(position + 1) in "|"
+    if kind == "Y" and position == 1:  # a word alone on its line may be a heading
+        headings = statement_words(chunks.language, "headings")
+        fits &= chunks.is_rare(position) and chunks.written(position).lower() not in headings
     return [extraction(chunks, position, "affiliation", LIKELY)] * fits
 
 
@@ -178,15 +183,18 @@ def _lifespan(chunks: Chunks, life: re.Match[str], set_apart: bool) -> Iterator[
     if not (born and set_apart):
         return
     exact, defined = born.first == born.last, chunks.kind(life.end() + 1) in "c-"
+    defined |= chunks.has("head-last") and bool(life[4])
     if died and died.year - born.year not in LIFESPANS:
         return
     if not (
-        died or (exact and (life[1] or life[3] or life[4] or defined)) or (life[1] and defined)
+        died
+        or (exact and (life[1] or life[3] or life[4] or defined))
+        or ((life[1] or life[4]) and defined)
     ):
         return
     yield extraction(chunks, life.start(2), "date_of_birth")
     place = next((n for n in (1, 3) if life[n] == "P" or (life[n] and exact)), 0)
-    if place and not chunks.has("head-last"):  # there, it is the name in another script
+    if place and (life[place] == "P" or not chunks.has("head-last")):  # not the name respelled
         yield extraction(chunks, life.start(place), "birthplace")
     if died:
         yield extraction(chunks, life.start(5), "date_of_death")

@@ -16,8 +16,10 @@ from namesakes.values.date import Date
 _MOST_MENTIONS, _MOST_CHARACTERS = 12, 2500
 _BEFORE, _AFTER, _AFTER_ON_OWN_PAGE = 250, 500, 1500
 _LONGEST_SENTENCE, _LONGEST_LABEL, _SHORT_TEXT = 600, 30, 1000
+_LONGEST_VALUE = 120
+_ENDS_PROSE = re.compile(r"[^\W\d_]{4}[.!?]$|。$")
 _LAST_WORD = re.compile(r"\w{1,5}\.$")
-_WORD_WITH_STOP, _FEW_LINES = 12, 250
+_WORD_WITH_STOP, _BRACKET, _FEW_LINES = 12, 80, 250
 
 
 def page_language(page: Page) -> str:
@@ -31,11 +33,9 @@ def page_language(page: Page) -> str:
     if len(sample) > _FEW_LINES:
         return language
     # A line of Japanese may have no kana, and one of Spanish may pass for Catalan.
-    if is_mostly_latin(sample):
-        return (
-            language if language in statement_languages() else guessed_language(sample) or language
-        )
-    return max([language, *possible_languages(sample)], key=lambda code: _listed(sample, code))
+    if is_mostly_latin(sample) and language not in statement_languages():
+        return guessed_language(sample, fewest_words=2) or language
+    return possible_languages(sample)[0] if language == "zh" else language
 
 
 def is_mostly_latin(text: str) -> bool:
@@ -56,10 +56,6 @@ def passages(source: FieldText, own_page: bool, language: str) -> Iterator[list[
                 run[-1].language = language
                 budget -= len(run[-1].text)
         yield run
-
-
-def _listed(text: str, language: str) -> int:
-    return sum(term.end - term.start for term in glossary(language).terms(text) if term.english)
 
 
 def _windows(source: FieldText, own_page: bool) -> Iterator[Span]:
@@ -83,17 +79,25 @@ def _windows(source: FieldText, own_page: bool) -> Iterator[Span]:
 def _rejoined(text: str, spans: Sequence[Span], language: str) -> list[Span]:
     joined: list[Span] = []
     for start, end in spans:
-        if joined and _goes_on(text, joined[-1], start, language):
+        if joined and _goes_on(text, joined[-1], start, end, language):
             start = joined.pop()[0]
         joined.append((start, end))
     return joined
 
 
-def _goes_on(text: str, last: Span, start: int, language: str) -> bool:
-    """A full stop ends no sentence in "3. Mai" or "ur. 1974"."""
+def _goes_on(text: str, last: Span, start: int, end: int, language: str) -> bool:
+    """A full stop ends no sentence in "3. Mai" or "ur. 1974", or inside brackets."""
     if text[last[1] : start] == "\n":
         line = text[slice(*last)].rstrip(":： ")
-        return len(line) < _LONGEST_LABEL and phrase_key(line) in glossary(language).labels
+        # Above prose, the same word is a heading.
+        is_value = end - start < _LONGEST_VALUE and not _ENDS_PROSE.search(text, start, end)
+        return (
+            is_value
+            and len(line) < _LONGEST_LABEL
+            and phrase_key(line) in glossary(language).labels
+        )
+    if text.rfind("(", *last) > text.rfind(")", *last) and ")" in text[start : start + _BRACKET]:
+        return "\n" not in text[last[1] : start]
     word = _LAST_WORD.search(text, max(last[0], last[1] - _WORD_WITH_STOP), last[1])
     if not word or text[last[1] : start] != " ":
         return False

@@ -6,7 +6,7 @@ from namesakes.language.lexicon import statement_words
 from namesakes.language.translation import in_latin_letters
 from namesakes.language.words import fold
 from namesakes.values.gazetteer import areas_named, place_key
-from namesakes.values.local_places import local_name
+from namesakes.values.local_places import begins_local_name, local_name
 from namesakes.values.name import given_names
 from namesakes.values.place import Place
 
@@ -44,8 +44,9 @@ def _is_place(chunks: Chunks, first: int, stop: int) -> bool:
     if not people or (written.isupper() and people < _KNOWN_TO_ALL):
         return False
     before, after = chunks.kind(first - 1), chunks.kind(stop)
-    placed = before in "ilbL" or chunks.kinds[:first].endswith(("ia", "ij"))
+    placed = before in "ilbL" or chunks.kinds[:first].endswith(("ia", "ij", "bj", "lj"))
     placed |= chunks.has("head-last") and after in "ib"
+    placed |= before == "(" and chunks.kinds.startswith(",D", stop)
     if placed:
         return at_home or people >= _CITY
     if fold(written) in given_names() or people < _CITY * (not at_home):
@@ -74,6 +75,8 @@ def _size(written: str, language: str) -> tuple[int, bool]:
 def _split_run(chunks: Chunks, position: int) -> None:
     """A run of characters may start with a place: 深圳市澜海. Further in, it is mostly chance."""
     start, end = chunks.terms[position][:2]
+    if not begins_local_name(chunks.text[start : start + 2]):
+        return
     placed = chunks.kind(position - 1) in "ilboLP"
     for stop in range(min(end, start + _MOST_CHARACTERS), start + 1, -1):
         written = chunks.text[start:stop]

@@ -22,9 +22,10 @@ from namesakes.values.name_spelling import sound
 
 _NAME_ALONE = re.compile(r"h{0,3}N(?:\([^()]*\))?")
 _OPENS_CARD = re.compile(r"(?:L|O:)?h{0,3}N(?:\([^()]*\))?[,|-]")
-_GOES_ON = re.compile(r"(?:[iof]?D,?)?j?(?:[rcbdwsl]|[iotP]{0,3}[DPB][iPfx]{0,2}[bsw])")
+_GOES_ON = re.compile(r"(?:[iof]?D,?)?j?(?:[rvcbdwsl]|[iotP]{0,3}[DPB][iPfx]{0,2}[bsw]|BjO\.)")
 _POSSESSOR = re.compile(r"k[jn]?o?a?(?:O|h){0,2}$|O[oa]{1,2}h?$")
 _ONCE = ("date_of_birth", "date_of_death", "birthplace")
+_LINES = {"O": "O", "O:": "O", "H": "H"}
 _CONTACTS = ("phone", "fax", "email", "website")
 _LINES_OF_CARD, _LINES_OF_FIELDS = 3, 14
 _SHORT_LINE = 60
@@ -84,12 +85,14 @@ class MultilingualReader:
         topic = self._own_page and field == "snippet"
         card, fields = int(topic), _LINES_OF_FIELDS * topic
         labels: set[str] = set()
-        for chunks in run:
+        for number, chunks in enumerate(run):
             kinds = chunks.kinds
             found: list[Extraction] = []
             if "N" in kinds:
                 found, topic = self._around_names(chunks, field == "title")
                 card = _LINES_OF_CARD * bool(_NAME_ALONE.fullmatch(kinds))
+                if card and _roles_come_first(run[:number]):
+                    card, topic = 0, False
                 fields = len(run) if self._own_page else _LINES_OF_FIELDS * topic
             elif topic:
                 found = self._without_name(chunks, in_card=card > 0)
@@ -126,7 +129,7 @@ class MultilingualReader:
             genitive = inflected or chunks.has("clitics") or before.rstrip("ahO").endswith("o")
             served = before.endswith("O") and not roles
             # In "the mother of Ann Lee, born 1950", either may be meant.
-            if genitive and (possessor or served) and not chunks.has("head-last"):
+            if inflected if chunks.has("head-last") else genitive and (possessor or served):
                 continue
             governed = before.rstrip("hOajn").endswith(tuple("oitf&")) and not chunks.has(
                 "head-last"
@@ -159,3 +162,9 @@ class MultilingualReader:
             for key in map(latin_key, mention.split())
             for stem, _ in splits(key, self.language)
         )
+
+
+def _roles_come_first(above: Sequence[Chunks]) -> bool:
+    """Whether these lines are a list of staff that puts each role above its holder."""
+    lines = "".join(_LINES.get(chunks.kinds.lstrip("h"), ".") for chunks in above[-12:])
+    return lines.rpartition(".")[2].startswith("O") and lines.endswith("O")

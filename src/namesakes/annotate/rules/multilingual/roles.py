@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from namesakes.annotate.rules.multilingual.chunks import Chunks
 from namesakes.annotate.segments import Extraction
 from namesakes.language.glossary import QUOTES
+from namesakes.language.inflection import ARTICLE
 from namesakes.statements import LIKELY, STATED
 from namesakes.values.place import Place
 
@@ -22,11 +23,12 @@ _OF_A_BODY = frozenset(
 )
 """After these, a name of unknown kind is an employer. After "author", it is a book."""
 
-_FIELD = r"(?:(?:[iof]a?)?[xY]{1,3}(?:&[xY]{1,2})?)"
+PERIOD = r"[iof]?D(?:[ifo=-]D)?,?"
+_FIELD = r"(?:[iof]?a?[xY]{1,3}(?:[&of][xY]{1,2})?)"
 _NAMED = r"(?:[ito]?[aEnj]{0,3}[BXQ]|t[aE]?Y|[io]?a?P(?!P))"
 _TAIL = rf"n?(?:{_FIELD}(?=[it]a?[EP]|[ito]?[aEnj]{{0,3}}B|[it][XY]))?{_NAMED}{{0,3}}"
 _ROLE = re.compile(
-    rf"(?P<lead>[,;|&-]{{0,2}}[rcj]{{0,3}}(?:[iof]?D,?)?[rcja]{{0,5}})(?:[xn]&(?=n))?n?j?(?P<role>O)"
+    rf"(?P<lead>[,;|&-]{{0,2}}(?:[rcj]|v(?=j?c)){{0,4}}(?:{PERIOD})?[rcja]{{0,5}})(?:[xn]&(?=n))?n?j?(?P<role>O)"
     rf"(?:oB|{_TAIL})(?P<field>{_FIELD}(?=[,.;|()-]|$))?"
 )
 _ROLE_LAST = re.compile(
@@ -35,10 +37,11 @@ _ROLE_LAST = re.compile(
 )
 _BEFORE = re.compile(
     rf"(?P<lead>a?(?:#=?g)?[jn]{{0,2}}(?:[BXYQ]=)?)(?P<role>O)(?:&a?O)?"
-    rf"n?(?P<field>o?x{{1,3}})?{_NAMED}{{0,2}}(?:o#y)?(?P<gap>[,:]?)h{{0,3}}$"
+    rf"n?(?P<field>o?[xG]{{1,3}})?{_NAMED}{{0,2}}(?:o#y)?(?P<gap>[,:]?)h{{0,3}}$"
 )
 _BEFORE_LAST = re.compile(r"(?:[PBX]{1,2}x??o?)?j{0,2}(?P<role>O)(?:[&,]?O)?(?P<gap>[o:,]?)$")
 _AGE_BEFORE = re.compile(r"(#)=?go?[jnOPBl]{0,4}h?$|Oo(#)y,?h?$")
+_TITLE = re.compile("(?:Bx?)?j?O")
 _REACH = 14
 
 
@@ -59,17 +62,28 @@ def role_at(
     lead, role, after = match["lead"], match.start("role"), chunks.kind(match.end())
     before = chunks.kind(position - 1)
     predicate = "c" in lead or before in "cwL"
+    # Arabic has no "is": an occupation without an article is said of the name that it follows.
+    opens = chunks.kinds.startswith("NO") and position == 1
+    predicate |= chunks.has("clitics") and opens and not chunks.written(role).startswith(ARTICLE)
     if chunks.kinds.startswith(("H", ",H", "-H", "h", "X", "-X,"), match.end()):
         return [], position  # "the mayor, Ann Lee"
     if lead.startswith("&") and not (follows_fact or predicate):
         return [], position  # "Ann Lee and the mayor"
     if head_last:
-        title = before in "Nh)" and match[0] in ("O", "BO", "jO")
+        title = before in "Nh)" and bool(_TITLE.fullmatch(match[0]))
         fits = title or (after in ",.;|()&-cL" and bool(lead or before in "|L"))
+        # The word for "and" also means "with".
+        fits &= after != "&" or "O" in chunks.kinds[match.end() : match.end() + 3]
         # Unknown words before it may be a verb: "is suing the director".
         fits &= "x" not in match[0] or "B" in match[0]
     else:
-        bare = after in "xYc:" or (bool(match["field"]) and "a" in lead)
+        listed = "a" in lead and chunks.kinds.startswith("&a", match.end())
+        bare = (
+            after in "xYcv"
+            or match[0] + after == f"{lead}O:"
+            or (bool(match["field"]) and "a" in lead)
+            or listed
+        )
         agrees = not chunks.has("cases") or chunks.terms[role].inflected == inflected
         set_apart = bool(lead.strip("aj")) or before in "|L"
         fits = predicate or (
@@ -101,13 +115,15 @@ def _is_bearers(chunks: Chunks, match: re.Match[str], inflected: bool) -> bool:
         # "Said the mayor, Ann Lee." Without the second mark, the name starts a new clause.
         if chunks.has("head-last"):
             return match["gap"] == ":" or chunks.kind(name + 1) == "h"
+        if chunks.kinds.startswith((",aO", ",H", ",O,"), name + 1):
+            return False  # a list of people
         if chunks.kind(name + 1) not in ",.|(;" or (match["gap"] == "," and opening in "f,H"):
             return False
     if chunks.has("head-last"):
         return True
     serves = role.english.rpartition(" ")[2] in _SERVE_ANOTHER
     if chunks.has("clitics"):  # "the lawyer Ahmad" has an article, and "Ahmad's lawyer" has none
-        definite = "ال" in chunks.written(match.start("role"))[:2] or opening == "t"
+        definite = chunks.written(match.start("role")).startswith(ARTICLE) or opening == "t"
         if serves and not definite and match.end("role") == name:
             return False
     if chunks.has("cases"):

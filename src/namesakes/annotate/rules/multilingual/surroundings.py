@@ -41,6 +41,7 @@ def _entity_kind(chunks: Chunks, position: int) -> EntityKind | None:
     if not in_latin_letters(written) and written.istitle() and 0 < written.count(" ") < 3:
         return "person"
     coined = written.isalpha() and written[1:] != written[1:].lower() and 2 < len(written) < 16
+    coined &= not chunks.text.isupper()
     return "organisation" if coined and chunks.kind(position + 1) not in "#N" else None
 
 

@@ -140,12 +140,13 @@ def _mark_bodies(chunks: Chunks) -> None:
             doubtful or (chunks.kinds[stop - 1] == "X" and _is_given_name(chunks, stop - 2))
         )
 
+    chunks.merge("BX", "B", lambda a, _: not _is_given_name(chunks, a + 1))  # Яндекс Маркет
     chunks.merge(f"G{_PROPER}", "B", lambda a, b: chunks.written(a).isupper())  # FC, SV
     chunks.merge("[XYnA][xnA]{0,3}G", "B", named_by_adjectives)
     chunks.merge("[XYGnA][XYG=&]{0,4},?F{1,3}", "B", opens_with_capital)
     chunks.merge(f"F{_PROPER}", "B")
     chunks.merge(
-        rf"(?:[XYnA]=?){{1,3}}G(?:{_AFTER_HEAD})?",
+        rf"(?:[XYPnA]=?){{1,3}}G(?:{_AFTER_HEAD})?",
         "B",
         lambda a, b: capital_head(a, b) and opens_with_capital(a, b) and is_named(a, b),
     )

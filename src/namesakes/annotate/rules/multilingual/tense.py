@@ -1,4 +1,4 @@
-"""Whether a page that is not in English puts a job or a home in the past."""
+"""Whether a page that is not in English puts a job, a home or an age in the past."""
 
 from functools import cache
 
@@ -7,7 +7,7 @@ from namesakes.language.glossary import glossary, phrase_key
 from namesakes.language.lexicon import statement_words
 from namesakes.values.date import Date
 
-_CHANGING = ("occupation", "affiliation", "location")
+_CHANGING = ("occupation", "affiliation", "location", "age")
 _REACH = 80
 
 
