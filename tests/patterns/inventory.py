@@ -77,6 +77,8 @@ def read_some_pages():
     from namesakes.annotate.mentions.near_misses import near_miss
     from namesakes.values.name import parse_name
 
+    namesakes.disambiguate("Taro Yamada", ["山田太郎です"], method="markov")
+    namesakes.disambiguate("山田太郎", ["Taro Yamada"], method="markov")
     for name in NAMES:
         page = {"url": "https://acme.example/~ann", "title": name, "text": TEXT.format(name)}
         page["html"] = f"<p>{page['text']} <a href='mailto:lee@acme.example'>Mail</a>"
