@@ -1,5 +1,6 @@
 """What the method sees of an entry: its text and its key phrases."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,12 +11,17 @@ import msgpack
 from namesakes.cache import Cache, CachedStep
 from namesakes.entries import Entry, entry_key
 from namesakes.language.keyphrases import Extractor, KeyPhrase, load_extractor
+from namesakes.language.stems import NO_SPACES, is_english
 from namesakes.language.words import words
+from namesakes.methods.foreign_words import is_everyday, rarity_in, words_of
 from namesakes.pages import BOILERPLATE
 from namesakes.progress import track
 
 # A snippet has few likely phrases or none, so its best ones stand in.
 _FEWEST_PHRASES = 30
+_MOST_TRIED = 300
+_STOP_WORD = 0.15
+_RUN = re.compile(f"[{NO_SPACES}]+")
 
 
 class Document(NamedTuple):
@@ -63,11 +69,29 @@ def _load(entry: Entry, stored: bytes) -> Document:
 
 
 def document_of(entry: Entry, extractor: Extractor, min_probability: float) -> Document:
-    text = _text(entry)
-    phrases = extractor.extract(
-        text, min_probability, at_least=_FEWEST_PHRASES, ignoring=_name_words(entry)
-    )
-    return Document.of(text, phrases)
+    text, language, own = _text(entry), entry.page.language, _name_words(entry)
+    if is_english(language):
+        return Document.of(
+            text, extractor.extract(text, min_probability, at_least=_FEWEST_PHRASES, ignoring=own)
+        )
+    text = _spaced(text, entry)
+    # The model knows none of these words, so their own language must say which are common.
+    likely = extractor.extract(text, min_probability, at_least=_MOST_TRIED, ignoring=own)
+    telling = [phrase for phrase in likely if _is_telling(phrase.text, language)]
+    count = sum(phrase.probability >= min_probability for phrase in telling)
+    return Document.of(text, telling[: max(count, _FEWEST_PHRASES)])
+
+
+def _is_telling(phrase: str, language: str) -> bool:
+    first, last = (rarity_in(words_of(phrase, language)[end], language) for end in (0, -1))
+    return min(first, last) > _STOP_WORD and not is_everyday(phrase, language)
+
+
+def _spaced(text: str, entry: Entry) -> str:
+    """Chinese and Japanese with spaces between the words, and without the name."""
+    for written in sorted({m.written for m in entry.mentions if _RUN.match(m.written)}):
+        text = text.replace(written, ", ")
+    return _RUN.sub(lambda run: f" {' '.join(words_of(run[0], entry.page.language))} ", text)
 
 
 def _text(entry: Entry) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from namesakes.entries import Entry, Mention
 from namesakes.language.urls import EMAIL
-from namesakes.language.words import words
+from namesakes.language.words import fold
+from namesakes.methods.foreign_words import words_of
 from namesakes.methods.markov.content import without_adverts
 from namesakes.statements import Field
 
@@ -23,14 +24,16 @@ def local_context(entry: Entry, window: int, rules: bool) -> Counter[str]:
         start, end = entry.bounds(field)
         mentions = [m for m in entry.mentions if m.field == field and own[m.start : m.end].strip()]
         if mentions:
-            found.update(_around(own, sorted(mentions, key=lambda m: m.start), start, end, window))
-    for word in entry.name.words:
+            mentions.sort(key=lambda mention: mention.start)
+            found.update(_around(own, mentions, start, end, window, page.language))
+    name = entry.name.words
+    for word in [word for word in found if fold(word) in name]:
         del found[word]
     return found
 
 
 def _around(
-    text: str, mentions: Sequence[Mention], start: int, end: int, window: int
+    text: str, mentions: Sequence[Mention], start: int, end: int, window: int, language: str
 ) -> Iterator[str]:
     reach = window * _CHARACTERS_A_WORD
     starts, ends = [start, *(m.end for m in mentions)], [*(m.start for m in mentions), end]
@@ -38,14 +41,14 @@ def _around(
         after = window if number > 0 else 0
         before = window if number < len(mentions) else 0
         if high - low > 2 * reach:
-            between = _words(text[low : low + reach])[:after]
-            between += _words(text[high - reach : high])[::-1][:before]
+            between = _words(text[low : low + reach], language)[:after]
+            between += _words(text[high - reach : high], language)[::-1][:before]
         else:
-            between = _words(text[low:high])
+            between = _words(text[low:high], language)
             del between[after : max(after, len(between) - before)]
         yield from between
 
 
-def _words(text: str) -> list[str]:
+def _words(text: str, language: str) -> list[str]:
     """An address is an entity. As words, it would also show in explanations."""
-    return words(EMAIL.sub(" ", text) if "@" in text else text)
+    return words_of(EMAIL.sub(" ", text) if "@" in text else text, language)

@@ -12,7 +12,9 @@ from scipy.sparse import block_array, csr_array
 from namesakes.cache import Cache, CachedStep
 from namesakes.clusters import check_size
 from namesakes.entries import Entry, entry_key
+from namesakes.language.stems import is_english
 from namesakes.language.words import rarity
+from namesakes.methods.foreign_words import rarity_in
 from namesakes.methods.markov import weights
 from namesakes.methods.markov.context import local_context
 from namesakes.methods.markov.nodes import Node, PageNodes, nodes_of, typed_nodes
@@ -112,7 +114,14 @@ def _context(
 
     bags = cache.run(CachedStep(f"markov context {window} {rules}", read, entry_key), entries)
     counts, words = term_matrix(bags)
-    rarities = np.array([_informativeness(word) for word in words])
+    rarity_of = {word: _informativeness(word) for word in words}
+    for entry, bag in zip(entries, bags, strict=True):
+        if not is_english(language := entry.page.language):
+            for word in bag:
+                rarity_of[word] = min(
+                    rarity_of[word], 1 if word.isdigit() else rarity_in(word, language)
+                )
+    rarities = np.array(list(rarity_of.values()))
     damped = method.weighting == "damped"
     importance = rarities if damped else np.where(rarities > _STOP_WORD, 1.0, 0.0)
     return weights.tf_idf(counts, damped, importance), words

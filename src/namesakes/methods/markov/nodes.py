@@ -13,6 +13,7 @@ from namesakes.errors import InputError
 from namesakes.language.entities import KINDS, Entity, Tagger, default_tagger
 from namesakes.language.urls import URL, canonical, emails_in, host
 from namesakes.language.words import words
+from namesakes.methods.foreign_words import is_everyday
 from namesakes.methods.markov.content import content_sentences
 from namesakes.progress import track
 
@@ -115,6 +116,8 @@ def _page_nodes(
     for sentence, entities in zip(sentences, tagged, strict=True):
         nodes = []
         for start, end, kind in entities:
+            if is_everyday(sentence[start:end], entry.page.language):
+                continue
             parts = words(sentence[start:end])
             if not own.issuperset(parts) and len(label := " ".join(parts)) > 1:
                 nodes.append(Node("", label))
