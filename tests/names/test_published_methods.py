@@ -31,7 +31,7 @@ PAGES = {
 SMALL_TALK = {
     "pl": "Powiedział, że w tym roku nie będzie to już tak bardzo ważne, ale jeszcze może być",
     "ru": "Он сказал, что в этом году это будет уже не так важно, но всё ещё может быть очень",
-    "de": "Er sagte, dass es in diesem Jahr nicht mehr viel Zeit und Geld für die Arbeit geben wird",
+    "de": "Er sagte, dass es in diesem Jahr nicht viel Zeit und Geld für die Arbeit geben wird",
 }
 
 

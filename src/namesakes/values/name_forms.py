@@ -147,10 +147,10 @@ class NameForms:
         if across and sound(key) in wholes:
             return Fit(wholes[sound(key)])
         # Without a known language, a word that English has is taken as it stands.
-        for stem, ending in splits(key, language) if language or across or rarity(key) == 1 else ():
-            if compared(stem) in by_stem:
-                return Fit(by_stem[compared(stem)], "inflected", ending)
-        return None
+        ways = splits(key, language) if language or across or rarity(key) == 1 else ()
+        parts = ((by_stem.get(compared(stem)), ending) for stem, ending in ways)
+        fits = (Fit(part, "inflected", ending) for part, ending in parts if part)
+        return max(fits, key=lambda fit: fit.key in self.words, default=None)  # before a nickname
 
     def _respelled(self, key: str) -> Fit | None:
         given, surname = self.name.given, self.name.surname[-1]

@@ -45,6 +45,7 @@ def transcribes(letters: str, written: str) -> bool:
     letters = _DOUBLED.sub(r"\1", letters.replace("x", "ks"))
     indic = bool(_INDIC.match(written))
     reached, written = {0}, _REPEATED.sub(r"\1", written)
+    written = re.sub("^ا", "أ", written)  # where the hamza is left out
     for position, letter in enumerate(written):
         if not (spelled := _spellings(letter)):
             continue

@@ -23,7 +23,8 @@ def is_grammatical(forms: NameForms, words: Sequence[tuple[str, Fit]], language:
     if not declension_of(language).agreeing:
         telling = language or fit.ending[1:] or not written.isascii()
         return bool(telling) and not any(inflected[:-1])
-    if all(inflected):
+    # Polish -ą is an ending too, though folding makes it -a.
+    if all(one or word.endswith("ą") for one, (word, _) in zip(inflected, words, strict=True)):
         return True
     # Some words never change: Tony and Shevchenko, and a woman's surname such as Merkel.
     plain = words[inflected.index(False)][1].key
