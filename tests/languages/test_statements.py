@@ -273,9 +273,16 @@ def test_a_job_that_has_been_left_is_past():
     assert {job.text: job.past for job in jobs} == {"Geschäftsführer": True, "Berater": False}
 
 
-def test_german_nouns_are_no_names():
-    text = "Nach dem Unfall im Herbst dankte Karl Obermann der Mannschaft für Geduld und Hilfe."
-    assert not entry_of("Karl Obermann", text).stated("person", "organisation", "place", "coauthor")
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("Karl Obermann", "Nach dem Unfall dankte Karl Obermann der Mannschaft für ihre Geduld."),
+        ("Иван Сомов", "Отставка Кузина удивила всех, как сказал Иван Сомов. Дело закрыто."),
+        ("李明", "李明说，公司正在合作，也会帮助中小型公司。"),
+    ],
+)
+def test_ordinary_words_are_no_names(name, text):
+    assert not entry_of(name, text).stated("person", "organisation", "place", "coauthor")
 
 
 @pytest.mark.parametrize(

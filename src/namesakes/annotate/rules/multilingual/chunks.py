@@ -108,11 +108,11 @@ class Chunks:
 
 
 @cache
-def frequent_words(language: str) -> frozenset[str]:
+def frequent_words(language: str, least: float = _FREQUENT) -> frozenset[str]:
     """The several thousand commonest, in lower case. Empty if the language has no list."""
     if language not in languages():
         return frozenset()
-    return frozenset(word for _, words in words_by_frequency(language, _FREQUENT) for word in words)
+    return frozenset(word for _, words in words_by_frequency(language, least) for word in words)
 
 
 @cache

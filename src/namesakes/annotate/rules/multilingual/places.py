@@ -32,7 +32,9 @@ def _mark_words(chunks: Chunks, first: int) -> None:
         stop += 1
     in_longer_name = chunks.kind(first - 1) in "X=" and not chunks.has("capital-nouns")
     for end in () if in_longer_name else range(stop, first, -1):
-        whole = chunks.kinds[end - 1] in "XYx" and chunks.kind(end) != "X"
+        # "Канцлер Германии Ангела Меркель" has a place and then a person.
+        before_person = chunks.has("cases") and chunks.kinds.startswith("XX", end)
+        whole = chunks.kinds[end - 1] in "XYx" and (chunks.kind(end) != "X" or before_person)
         if whole and not chunks.written(end - 1).islower() and _is_place(chunks, first, end):
             chunks.join(first, end, "P")
             return
@@ -83,7 +85,9 @@ def _split_run(chunks: Chunks, position: int) -> None:
         local = local_name(written, chunks.language)
         marked = written[2:] and written.endswith(statement_words(chunks.language, "place_endings"))
         cued = placed or marked or (stop == end and chunks.kind(position + 1) in "bGl")
-        if local and (cued or local.population >= _KNOWN_TO_ALL):
+        ordinary = written in frequent_words(chunks.language)  # 合作 is a town, and "to cooperate"
+        least = (_CITY if ordinary else 0) if cued else _KNOWN_TO_ALL
+        if local and local.population >= least:
             chunks.split(position, stop, "P")
             return
 

@@ -25,6 +25,8 @@ _THIRD_PARTY = re.compile(
 )
 _TITLE = re.compile("《([^《》]{2,15})》|『([^『』]{2,15})』")
 _MOST_TOPICS, _MOST_SEGMENTS = 12, 6
+_UNTELLING = 2e-6
+"""The rarer cases of a pronoun are about this frequent."""
 _SHORTEST_TOPIC, _RARE = 5, 0.5
 
 
@@ -38,7 +40,8 @@ def _entity_kind(chunks: Chunks, position: int) -> EntityKind | None:
         return _KINDS.get(chunks.kinds[position])
     written = chunks.written(position)
     # In Cyrillic a body's name has one capital, so two or three in a row are a person's.
-    if not in_latin_letters(written) and written.istitle() and 0 < written.count(" ") < 3:
+    parts = written.split()
+    if written.istitle() and 1 < len(parts) < 4 and not any(map(in_latin_letters, parts)):
         return "person"
     coined = written.isalpha() and written[1:] != written[1:].lower() and 2 < len(written) < 16
     coined &= not chunks.text.isupper()
@@ -77,12 +80,12 @@ def topics_of(sentences: Sequence[Chunks], own: frozenset[str]) -> tuple[tuple[s
     """Names, titles of works and uncommon words. `own` holds the words of the name."""
     found = (topic for chunks in sentences[:_MOST_SEGMENTS] for topic in _topics(chunks))
     kept = dict.fromkeys(topic for topic in found if own.isdisjoint(words(topic)))
-    return tuple(("words", topic) for topic in list(kept)[:_MOST_TOPICS])
+    return tuple(("words", topic) for topic in sorted(kept, key=str.islower)[:_MOST_TOPICS])
 
 
 def _topics(chunks: Chunks) -> Iterator[str]:
     yield from (title[title.lastindex or 0] for title in _TITLE.finditer(chunks.text))
-    frequent = frequent_words(chunks.language)
+    frequent = frequent_words(chunks.language, _UNTELLING)
     for position, (start, end, kind, *_) in enumerate(chunks.terms):
         written = chunks.text[start:end]
         if (

@@ -12,7 +12,7 @@ from namesakes.language.inflection import splits, stems
 from namesakes.language.lexicon import statement_words
 from namesakes.language.translation import in_latin_letters
 from namesakes.language.vocabulary import FIELDS, LEGAL_FORMS, ORGANISATIONS, PARTICLES, RANKS
-from namesakes.language.words import rarity
+from namesakes.language.words import fold, rarity
 from namesakes.values.local_places import place_of_adjective
 from namesakes.values.name import given_names
 from namesakes.values.name_spelling import sound
@@ -43,10 +43,17 @@ def tagged(segment: Segment) -> Chunks:
     _mark_bodies(chunks)
     _mark_people(chunks)
     mark_places(chunks)
-    chunks.merge(
-        "[XY]{2,6}", "X", lambda a, b: not chunks.has("capital-nouns") or chunks.is_rare(a)
-    )
+    chunks.merge("[XY]{2,6}", "X", lambda first, _: _starts_name(chunks, first))
     return chunks
+
+
+def _starts_name(chunks: Chunks, position: int) -> bool:
+    """A word that opens a sentence has its capital anyway. So has any noun in German."""
+    if chunks.kinds[position] == "X":
+        return True
+    if chunks.has("capital-nouns"):
+        return chunks.is_rare(position)
+    return position > 0 or (chunks.is_rare(position) and "x" not in chunks.kinds)
 
 
 def _is_one_word(chunks: Chunks, first: int, stop: int) -> bool:
@@ -166,13 +173,15 @@ def _mark_caseless_bodies(chunks: Chunks) -> None:
 
     def is_one_word(first: int, stop: int) -> bool:
         named = chunks.kinds[first] != "x" or chunks.is_rare(first)  # not "research group"
+        named &= chunks.kinds[first:stop] != "xF" or len(chunks.written(stop - 1)) > 2  # "company"
         return named and all(map(chunks.touches, range(first + 1, stop))) and is_short(first, stop)
 
     if chunks.has("head-last"):
         for match in reversed(list(re.finditer("(?<!P)x(?=A?[GF])", chunks.kinds))):
             _trim_ordinary_words(chunks, match.start())
         chunks.merge("(?:P{0,2}[xX]|P{1,2}|B)A?[GF](?:x?[GF]){0,2}", "B", is_one_word)
-        chunks.merge("F[xX]", "B", is_short)
+        if chunks.has("legal-form-first"):
+            chunks.merge("F[xX]", "B", is_short)
     else:
         chunks.merge("G[PnA]{1,2}(?<!A)|G(?:A?x{1,2}|A)n?(?!x)", "B")
         chunks.merge("(?<=E)(?:Q|[xP]{1,2}(?!x)|[xP])", "B")
@@ -215,7 +224,8 @@ def _may_be_given(written: str, language: str) -> bool:
     if in_latin_letters(written) and key in given_names():
         return True
     declined = (stem for stem, _ in splits(key, language) if stem[3:])
-    if in_latin_letters(written) and rarity(key) < _ENGLISH:
+    ordinary = rarity(key) < _ENGLISH or fold(written) in common_words(language)
+    if in_latin_letters(written) and ordinary:
         return False
     return sound(key) in _sounds() or any(sound(stem) in _stem_sounds() for stem in declined)
 
