@@ -73,6 +73,7 @@ def test_it_fits_a_phone_and_is_dark_on_screen_alone(tab, show, demo_rows):
         *((known, "p1") for known in ("biology", "a scientist at Tarnwick Univ.", "page k2", "P1")),
         *((known, "p2") for known in ("goalkeepers", "footballer", "g1", "dunhol")),
         *((known, "p3") for known in ("bake", "Indiana", "from the U.S.", "Łódź", "lodz", "面包")),
+        ("famous Tarnwick kelp diplomat", "p1"),
         ("p1, p3", "p1 p3"),
         ("p2 kelp", ""),
         ("quarrie", ""),

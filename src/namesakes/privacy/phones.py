@@ -87,6 +87,11 @@ def numbers_in(text: str) -> Iterator[Private]:
                 yield Private(*spelled.span(), "phone")
 
 
+def is_catalogued(before: str) -> bool:
+    """Whether this lower-case text announces the number of a company, a patent or the like."""
+    return bool(_CATALOGUE_CUE.search(before[-30:]))
+
+
 def _cue_of(before: str) -> re.Match[str] | None:
     return _CUE.search(before, max(0, len(before) - 30)) or _DISTANT_CUE.search(before)
 
@@ -94,7 +99,7 @@ def _cue_of(before: str) -> re.Match[str] | None:
 def _numbers_of(text: str, start: int, end: int, follows: bool) -> Iterator[Private]:
     """A run of digits may also hold a year, a postcode or a second number."""
     run, before = text[start:end].translate(_PLAIN), text[max(0, start - 60) : start].lower()
-    if sum(map(str.isdigit, run)) < _FEWEST_DIGITS or _CATALOGUE_CUE.search(before[-30:]):
+    if sum(map(str.isdigit, run)) < _FEWEST_DIGITS or is_catalogued(before):
         return
     cue = _cue_of(before)
     if not cue and before.endswith((" no. ", " nr. ")) and not run.startswith(("+", "(")):

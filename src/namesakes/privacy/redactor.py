@@ -141,7 +141,10 @@ class Redactor(Redaction):
     def _known_numbers(self, text: str) -> Iterator[Private]:
         for number in _DIGITS.finditer(text) if self._lines else ():
             if _line(number[0]) in self._lines:
-                yield Private(*number.span(), "phone")
+                from namesakes.privacy.phones import is_catalogued
+
+                if not is_catalogued(text[max(0, number.start() - 30) : number.start()].lower()):
+                    yield Private(*number.span(), "phone")
 
 
 def _private_texts(entry: Entry) -> Iterator[tuple[str, str]]:

@@ -7,6 +7,7 @@ from functools import cached_property
 from markupsafe import Markup
 
 from namesakes.entries import Entry
+from namesakes.facts import Fact, Source
 from namesakes.language.urls import host
 from namesakes.output.html.cards import Card, SharedEvidence, evidence_between
 from namesakes.output.html.citations import Citation, citations_of
@@ -78,6 +79,13 @@ class Dossier:
     @cached_property
     def citations(self) -> dict[str, dict[str, Citation]]:
         return citations_of(self.person)
+
+    def cited(self, fact: Fact) -> list[Source]:
+        """One source for each page, the best page's first."""
+        first: dict[str, Source] = {}
+        for source in fact.sources:
+            first.setdefault(source.page, source)
+        return sorted(first.values(), key=lambda source: source.page != self.best.card.id)
 
     @property
     def only_listed(self) -> bool:

@@ -17,10 +17,11 @@ from namesakes.output.html.dossiers import Dossier
 from namesakes.output.html.report import Report
 from namesakes.statements import NEARBY
 from namesakes.values.gazetteer import region_names
+from namesakes.values.occupation import is_occupation
 from namesakes.values.place import Place
 
 _IGNORED = word_list("query_fillers") | word_list("query_links")
-_MOST_SENTENCES = 30
+_MOST_SENTENCES, _OPENING = 30, 1500
 _AREA = "@"
 """Starts a token that stands for a country or region. No typed word does."""
 
@@ -63,6 +64,8 @@ def _texts(entry: Entry) -> Iterator[str]:
     yield entry.page.snippet if not entry.listing else entry.text
     yield from map(entry.text_of, entry.sentences[:_MOST_SENTENCES])
     yield from (one.text for one in entry.stated(*SHOWN_PROPERTIES))
+    if any(mention.field == "title" and not mention.weak for mention in entry.mentions):
+        yield from filter(is_occupation, set(WORD.findall(entry.text[:_OPENING])))
 
 
 def _areas(entry: Entry) -> Iterator[str]:
@@ -89,8 +92,6 @@ def _synonyms(tokens: set[str]) -> dict[str, str]:
     found: dict[str, set[str]] = defaultdict(set)
     for trade, *members in word_groups("trades"):
         found[trade].update(members)
-        for member in members:
-            found[member].add(trade)
     for full, *short in word_groups("short_forms"):
         for form in (full, *short):
             for word in form.split():

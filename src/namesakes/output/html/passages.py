@@ -95,6 +95,8 @@ def excerpt(entry: Entry, redact: Redaction, evidence: Collection[str] = ()) -> 
         end = line_end
     window = marked_span(entry, TextSpan(mention.field, start, end), redact.redacts)
     window = shown(window, redact).replace("\n", " · ")
+    if window.startswith(f"{mention.written} · {mention.written}"):  # a heading, then the text
+        window = window.partition(" · ")[2]
     forms = name_forms([entry])
     spans = _spans(window, forms) or [(0, 0)]
     nearest = min(spans, key=lambda span: abs(span[0] - (mention.start - start)))

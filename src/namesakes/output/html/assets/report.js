@@ -49,9 +49,12 @@
     const telling = words.filter((word) => !index.ignored.includes(word) && !/^\d{1,2}$/.test(word));
     const tests = (telling.length ? telling : words).map((word) => testFor(word, index));
     const among = index.pages.filter(({ person }) => typed.length && (!ids.length || ids.includes(person)));
-    const matches = ({ person, tokens }) => tests.every((test) => test(tokens) || test(index.people.get(person) ?? ""));
+    const missing = ({ person, tokens }) => tests.filter((test) => !test(tokens) && !test(index.people.get(person) ?? "")).length;
+    // As in `find`, one word that no page states does not undo several that fit.
+    const nearly = tests.length > 2 && among.every(missing);
     return {
-      people: new Set(among.filter(matches).map(({ person }) => person)),
+      nearly,
+      people: new Set(among.filter((page) => missing(page) <= Number(nearly)).map(({ person }) => person)),
       pages: among.filter(({ tokens }) => tests.length && tests.every((test) => test(tokens))),
     };
   }
@@ -72,7 +75,7 @@
     refold();
     const query = box()?.value.trim() ?? "";
     if (!query && !document.body.classList.contains("filtering")) return;
-    const { people, pages } = query ? search(query, indexOf(box())) : { people: new Set(), pages: [] };
+    const { people, pages, nearly } = query ? search(query, indexOf(box())) : { people: new Set(), pages: [] };
     const numbers = new Set(pages.map(({ number }) => `${number}`));
     const placed = new Set(pages.map(({ person, number }) => `${person} ${number}`));
     const keep = (element, kept) => {
@@ -95,14 +98,14 @@
       section.hidden = Boolean(query) && all("[data-row]", section).every((row) => isFilteredOut(row, section));
     }
     document.body.classList.toggle("filtering", Boolean(query));
-    tell(query, people.size, pages.filter(({ person }) => !person).length);
+    tell(query, people.size, pages.filter(({ person }) => !person).length, nearly);
   }
 
-  function tell(query, people, others) {
+  function tell(query, people, others, nearly) {
     const [count, nothing] = ["filter-count", "no-match"].map((id) => document.getElementById(id));
     if (!count) return;
     const besides = others ? `, and ${others} other ${others > 1 ? "pages" : "page"}` : "";
-    const found = people || others ? `${people} of ${indexOf(box()).people.size} match${besides}` : "Nothing matches";
+    const found = people || others ? `${people} of ${indexOf(box()).people.size} match${nearly ? " all but one word" : besides}` : "Nothing matches";
     count.textContent = query && found;
     nothing.hidden = !query || people + others > 0;
     nothing.querySelector("q").textContent = query;
