@@ -38,9 +38,10 @@ def renamed_pages(corpus: Path) -> Iterator[dict[str, str]]:
 
 
 def timed(what: str, work: Callable[[], object]) -> None:
-    start = time.perf_counter()
+    """The CPU time is this process's, so it leaves out the browser's."""
+    start, used = time.perf_counter(), time.process_time()
     work()
-    print(f"{time.perf_counter() - start:6.2f} s  {what}")
+    print(f"{time.perf_counter() - start:6.2f} s {time.process_time() - used:6.2f} s CPU  {what}")
 
 
 def time_report(case: Case, file: Path) -> None:
