@@ -4,7 +4,7 @@ Words are kept as sorted sets, without the private ones, so no number or address
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any
 
@@ -12,9 +12,9 @@ from namesakes.entries import Entry
 from namesakes.language.lexicon import word_groups, word_list
 from namesakes.language.vocabulary import KINDRED_ENDINGS, WORD_ENDINGS
 from namesakes.language.words import WORD, fold
-from namesakes.output.html.cards import SHOWN_PROPERTIES
+from namesakes.output.html.cards import SHOWN_PROPERTIES, Card
 from namesakes.output.html.dossiers import Dossier
-from namesakes.output.html.report import Report
+from namesakes.people import Result
 from namesakes.statements import NEARBY
 from namesakes.values.gazetteer import region_names
 from namesakes.values.occupation import is_occupation
@@ -26,24 +26,25 @@ _AREA = "@"
 """Starts a token that stands for a country or region. No typed word does."""
 
 
-def filter_index(report: Report) -> dict[str, Any]:
+def filter_index(
+    result: Result, dossiers: Sequence[Dossier], cards: Mapping[str, Card]
+) -> dict[str, Any]:
     """`pages` holds a person's id, or none, a page's number and id, and its tokens for them."""
-    result = report.result
-    people = {dossier.id: _person_tokens(dossier) for dossier in report.dossiers}
-    owner = {entry: dossier.id for dossier in report.dossiers for entry in dossier.person.group}
-    pages: dict[tuple[str, str], set[str]] = {}
-    for card in report.cards.values():
-        for person in [dossier.id for dossier in report.owners[card.id]] or [""]:
-            pages[person, card.id] = _tokens([card.title, card.site])
+    people = {dossier.id: _person_tokens(dossier) for dossier in dossiers}
+    owner = {entry: dossier.id for dossier in dossiers for entry in dossier.person.group}
+    placed = [(dossier.id, page.id) for dossier in dossiers for page in dossier.person.pages]
+    owned = {id for _, id in placed}
+    placed += [("", id) for id in cards if id not in owned]
+    pages = {(person, id): _tokens([cards[id].title, cards[id].site]) for person, id in placed}
     for position, entry in enumerate(result.entries):
         if (tokens := pages.get((owner.get(position, ""), entry.page.id))) is not None:
             private = (entry.text_of(one.span) for one in entry.private)
             tokens.update(result.redact.words(_tokens(_texts(entry)), private), _areas(entry))
     return {
         "people": {id: _joined(tokens) for id, tokens in people.items()},
-        "formerIds": {id: d.id for id, d in report.dossier_of.items() if id != d.id},
+        "formerIds": {id: d.id for d in dossiers for id in d.person.former_ids},
         "pages": [
-            (person, report.cards[id].number, id, _joined(tokens))
+            (person, cards[id].number, id, _joined(tokens))
             for (person, id), tokens in pages.items()
         ],
         "synonyms": _synonyms(set().union(*people.values(), *pages.values())),

@@ -9,7 +9,6 @@ from importlib.resources import files
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from namesakes.output.html.filter_index import filter_index
 from namesakes.output.html.picture import picture_of
 from namesakes.output.html.report import Report
 from namesakes.people import Result
@@ -27,7 +26,7 @@ def templates(*packages: str) -> Environment:
         auto_reload=False,
     )
     environment.filters.update(counted=counted, moment=moment)
-    environment.globals.update(picture_of=picture_of, filter_index=filter_index)
+    environment.globals["picture_of"] = picture_of
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     return environment
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import cached_property
+from typing import Any
 
 from markupsafe import Markup
 
@@ -10,6 +11,7 @@ from namesakes.findings import FieldCheck, Finding, Verdict
 from namesakes.output.html.cards import Card, card_of
 from namesakes.output.html.citations import Citation
 from namesakes.output.html.dossiers import Dossier, Member
+from namesakes.output.html.filter_index import filter_index
 from namesakes.output.html.links import PageLinks
 from namesakes.output.html.look_alikes import LookAlike, look_alikes
 from namesakes.output.html.passages import marked, reshown, shown
@@ -114,6 +116,10 @@ class Report:
     @cached_property
     def look_alikes(self) -> dict[str, list[LookAlike]]:
         return look_alikes(self.dossiers, self.owners)
+
+    @cached_property
+    def filter_index(self) -> dict[str, Any]:
+        return filter_index(self.result, self.dossiers, self.cards)
 
     @cached_property
     def verdicts(self) -> dict[str, Verdict]:
