@@ -73,6 +73,7 @@ def test_the_batch_and_the_screening_sheet_write_no_secret(tmp_path):
         ("Tom English", "Ann Lee is an English stage actor."),
         ("Tom Baker", "Ann Lee is a baker in Leeds. Baker wanted."),
         ("George Washington", "Ann Lee, a vet, studied at George Washington University."),
+        ("Quilla", "Ann Lee, a vet, hired a nurse (Coleman Quilla)."),
         ("Will Brown", "Ann Lee, a teacher, will brown the onions. Brown is best."),
     ],
 )

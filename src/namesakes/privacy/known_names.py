@@ -15,6 +15,7 @@ from namesakes.values.name import Name
 
 NOT_NAMES = PARTICLES - {"al"} | set("mr mrs ms dr jr sr ii iii esq st rev nee".split())
 _AFTER_INITIAL = re.compile(r"\. [A-Z]|['’]\w\w")
+_WORD_BEFORE = re.compile(r"(?<![\w'’])([^\W\d_]{1,20}+) \Z")
 _PLACE_CUES = (" of ", " in ", " at ", " the ", "The ", "St. ", "St ")
 _DATE_BEFORE = re.compile(r"(?:\d(?:st|nd|rd|th|\.)?|\b(?:[Ii]n|last|next|since|until|from)) $")
 _DATE_AFTER = re.compile(r",? \d")
@@ -80,9 +81,8 @@ class KnownNames:
         start, end = run[0].start(), run[-1].end()
         if not full or fold(full[0]) not in self._lone or full[0].islower():
             return False
-        before = text[max(0, start - 20) : start].split(" ")[-2:]
-        after_name = before[1:] == [""] and before[0].istitle() and before[0].isalpha()
-        longer = after_name and before[0].lower() not in OPENERS
+        before = _WORD_BEFORE.search(text, max(0, start - 20), start)
+        longer = before is not None and before[1].istitle() and before[1].lower() not in OPENERS
         longer |= text[end : end + 1] == " " and text[end + 1 : end + 2].isupper()
         longer |= len(run[-1][0]) == 1 and bool(_AFTER_INITIAL.match(text, end))
         return not longer and not _is_plain_use(text, full[0], start, end)
