@@ -1,8 +1,9 @@
-"""Fuzzes the parsers with Atheris: `python -m benchmarks.fuzz FOLDER [PROCESSOR_SECONDS]`.
+"""Fuzzes the parsers with Atheris: `python -m benchmarks.fuzz FOLDER [CPU_SECONDS [SKIP...]]`.
 
 A fault is any exception but one of ours, or an input that takes a second. The first input for each
 is saved in FOLDER, and the run goes on. PDFs and workbooks are left out, as their parsers are not
-ours. An input's first byte chooses its parser.
+ours. An input's first byte chooses its parser. Most of the time goes to `page`, so run it a second
+time with that skipped.
 """
 
 import json
@@ -91,6 +92,7 @@ def seeds(folder: Path) -> Iterator[tuple[str, bytes]]:
             yield path.suffix, path.read_bytes()
     write_warc(folder / "seed.warc", [Capture(url="https://a.example/", body=f"<p>{NAME}")])
     yield ".warc", (folder / "seed.warc").read_bytes()
+    yield ".csv", b'id,url,text,date\n1,https://a.example/,"Ann Lee, vet",4 May 2020\n'
     yield "sheet", b"id,name,alias,born,location\n1,Ann Lee,A. Li,4 May 1970,Leeds\n"
     for phrase in ("vet at Acme Ltd, b. 4 May 1970", "Dr J. O'Brien Jr.", "[[Leeds|city]] {{x}}"):
         yield "phrase", phrase.encode()
@@ -119,7 +121,7 @@ def run_one(folder: Path, seen: set[str], end: float, runs: Iterator[int], data:
     if (number := next(runs)) and time.process_time() > end:
         print(f"{number:,} inputs, {len(seen)} faults", flush=True)
         os._exit(bool(seen))  # libFuzzer takes any other exit for a crash
-    parser = list(PARSERS)[data[0] % len(PARSERS)] if data else "phrase"
+    parser = list(PARSERS)[sum(data[:1]) % len(PARSERS)]
     fault, start = "", time.process_time()
     try:
         PARSERS[parser](data[1:], folder)
@@ -138,12 +140,15 @@ def run_one(folder: Path, seen: set[str], end: float, runs: Iterator[int], data:
         print("fault:", fault, flush=True)
 
 
-def main(folder: str, seconds: str = "240") -> None:
+def main(folder: str, seconds: str = "240", *skipped: str) -> None:
+    for parser in skipped:
+        del PARSERS[parser]
     warnings.simplefilter("ignore")
     (corpus := Path(folder, "corpus")).mkdir(parents=True, exist_ok=True)
     for number, (parser, data) in enumerate(seeds(Path(folder))):
-        first = bytes([list(PARSERS).index(parser)])
-        (corpus / f"seed-{number}").write_bytes(first + data[:LONGEST])
+        if parser in PARSERS:
+            first = bytes([list(PARSERS).index(parser)])
+            (corpus / f"seed-{number}").write_bytes(first + data[:LONGEST])
     options = [f"-max_len={LONGEST + 1}", "-seed=1", f"-artifact_prefix={folder}/"]
     run = partial(run_one, Path(folder), set(), time.process_time() + float(seconds), count())
     lexicons = sorted(Path(namesakes.__file__).parent.glob("language/lexicons/*.toml"))
