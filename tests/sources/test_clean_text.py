@@ -242,3 +242,7 @@ def test_a_pages_url_and_links_are_unwrapped(wrapper):
 )
 def test_other_links_stay(url):
     assert destination(url) == url
+
+
+def test_a_character_reference_out_of_range_does_not_stop_the_run():
+    assert parse(Capture(title=f"Lee &amp; Co &#{'9' * 5000};")).title == "Lee & Co \ufffd"

@@ -1,7 +1,6 @@
 """A capture becomes a page. A body that cannot be read is a `problem`, never an exception."""
 
 import hashlib
-import html
 import re
 from dataclasses import replace
 from itertools import accumulate, islice
@@ -86,7 +85,11 @@ def _plain(listed: str) -> str:
     if is_markdown(text):
         lines = read_markdown(text, declared=False).lines
         return without_footnotes(" ".join(line for line, _, _ in lines))
-    return without_footnotes(clean(html.unescape(text)))
+    if "&" in text:
+        from turbohtml import unescape  # Python's raises an error on a very long number
+
+        text = unescape(text)
+    return without_footnotes(clean(text))
 
 
 def _read(capture: Capture) -> Content:
