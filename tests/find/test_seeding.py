@@ -96,3 +96,13 @@ def test_a_page_that_only_a_subject_put_in_a_file_is_neither_match_nor_other():
     )
     expected = ["match", "possible", "other", "possible", "other"]
     assert [v.verdict for v in found.values()] == expected
+
+
+def test_an_employer_with_a_common_name_holds_a_file_together():
+    found = verdicts(
+        "editor at University of Malta",
+        a1="Ann Lee is an editor at the University of Malta.",
+        a2="Ann Lee is a lecturer at the University of Malta. She sings in the Tarnwick Choir.",
+        a3="Ann Lee, a singer with the Tarnwick Choir, has a cold.",
+    )
+    assert {v.verdict for v in found.values()} == {"match"}

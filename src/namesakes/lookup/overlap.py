@@ -70,7 +70,7 @@ class Overlap:
             self._stated[position] = {
                 term: statement
                 for statement in entry.stated(*NAMED)
-                for term in (*_rare_terms(statement.text, entry.name.words), *_town(statement))
+                for term in (*_rare_terms(statement.text, entry.name.words), *_whole(statement))
             }
         return self._stated[position]
 
@@ -93,11 +93,14 @@ def _rare_terms(text: str, name: frozenset[str]) -> tuple[Term, ...]:
     return tuple(term for term in (*zip(said), *pairwise(said)) if sum(map(weight, term)) >= _RARE)
 
 
-def _town(statement: Statement) -> list[Term]:
-    """However common its name, a town counts if both entries state it as a place."""
-    place = statement.value
-    is_town = isinstance(place, Place) and place.listed and place.is_local
-    return [(*standard_words(place.name), "(town)")] if is_town else []
+def _whole(statement: Statement) -> list[Term]:
+    """However common its words, a town, employer or school counts if both entries state it."""
+    value = statement.value
+    if isinstance(value, Place) and value.listed and value.is_local:
+        return [(*standard_words(value.name), "(town)")]
+    if statement.prop in ("affiliation", "school") and value.distinctive:
+        return [(*value.words, "(body)")]
+    return []
 
 
 def _own_texts(entry: Entry) -> list[str]:
