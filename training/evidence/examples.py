@@ -61,6 +61,14 @@ def pooled(examples: Sequence[Example], seed: int) -> Example:
     return _mixed("many", chosen, people, seed)
 
 
+def handful(example: Example, seed: int) -> Example:
+    """A page or two each of two or three people. Here, nobody else draws a page away."""
+    rng = random.Random(seed)
+    people = rng.sample(example.gold, min(len(example.gold), rng.choice((2, 2, 3))))
+    chosen = [rng.sample(sorted(own), min(len(own), rng.choice((1, 1, 2, 3)))) for own in people]
+    return _mixed("handful of", [example], [(example, own) for own in chosen], seed)
+
+
 def _a_few_pages(people: Sequence[_Person], rng: random.Random) -> list[_Person]:
     return [(e, rng.sample(own, min(len(own), rng.choice((1, 2, 4, 8, 16))))) for e, own in people]
 

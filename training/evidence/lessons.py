@@ -14,6 +14,7 @@ from training.evidence.examples import (
     Example,
     crowded,
     generated_example,
+    handful,
     labelled_example,
     one_trade,
     pooled,
@@ -47,7 +48,7 @@ def training_examples(data: Path, wikipedia: Sequence[Article]) -> list[Example]
     topics = open_corpus(data / "modern" / "papers-en-pseudo")
     papers = [labelled_example("papers", topic, n % FOLDS) for n, topic in enumerate(topics)]
     papers += [generated_example("talks", talks(topic, n), n) for n, topic in enumerate(topics)]
-    return [
+    examples = [
         *weps,
         *_drawn(weps, crowded, 3),
         *_drawn(weps, lambda own, seed: one_trade(own, subjects, seed), 4),
@@ -56,6 +57,12 @@ def training_examples(data: Path, wikipedia: Sequence[Article]) -> list[Example]
         *(generated_example("result lists", result_list(n), n) for n in range(_RESULT_LISTS)),
         *prose_examples([article for article in wikipedia if not article.held_out]),
     ]
+    return examples + handfuls(examples)
+
+
+def handfuls(examples: Sequence[Example]) -> list[Example]:
+    chosen = [example for example in examples if f"handful of {example.view}" in VIEW_WEIGHTS]
+    return [handful(example, seed) for seed, example in enumerate(chosen * 2)]
 
 
 def _drawn(

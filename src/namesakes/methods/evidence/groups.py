@@ -17,6 +17,8 @@ _CENTROIDS = ("near words", "page names")
 _SURE_LINK = 3.0
 _STAYING_ALONE = 0.3
 """How much each page is drawn to being nobody else, on the scale of its attractions."""
+_UNSEEN_RIVALS = 3.0
+"""Among a handful of pages, it means little that no other group draws a page."""
 
 
 class GroupStatistics:
@@ -115,7 +117,7 @@ class GroupStatistics:
         A person has one core, which has nearly all of it. A trade has many small ones.
         """
         outside = self._all_attraction[:, one] - self._attraction[:, one, one]
-        alone = _STAYING_ALONE * self.sizes[one]
+        alone = (_STAYING_ALONE + _UNSEEN_RIVALS / self._pages) * self.sizes[one]
         return np.asarray(self._attraction[:, one, other] / (outside + alone))
 
     def _of_smaller(self, one: Indices, other: Indices, own: Floats, others: Floats) -> Floats:
