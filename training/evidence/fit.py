@@ -31,6 +31,7 @@ VIEW_WEIGHTS = {
     "biographies": 1.2,
     "passing mentions": 1.0,
     "archives": 1.0,
+    "news": 1.2,
     "one-liners": 0.5,
     "one trade pages": 1.5,
     "one trade snippets": 0.5,
@@ -49,6 +50,7 @@ VIEW_WEIGHTS = {
     "translated biographies": 0.4,
     "translated passing mentions": 0.4,
     "translated archives": 0.4,
+    "translated news": 0.6,
     "translated talks": 0.3,
     "translated result lists": 0.3,
 }

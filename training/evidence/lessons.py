@@ -21,6 +21,7 @@ from training.evidence.examples import (
     weps_examples,
 )
 from training.evidence.fit import VIEW_WEIGHTS, Lesson
+from training.evidence.news import news
 from training.evidence.papers import talks
 from training.evidence.pseudo_names import (
     Article,
@@ -38,6 +39,7 @@ _DRAWS = {
     "biographies": biographies,
     "passing mentions": passing_mentions,
     "archives": archives,
+    "news": news,
     "one-liners": one_liners,
 }
 

@@ -10,7 +10,7 @@ from dataclasses import replace
 import numpy as np
 from scipy.stats import ortho_group
 
-from namesakes.language.embedding import DIMENSIONS
+from namesakes.language.embedding import DIMENSIONS, Vectors
 from namesakes.methods.evidence.collection import Collection
 from namesakes.methods.evidence.hashed import Terms, term_id
 from namesakes.methods.evidence.particulars import Particulars
@@ -28,8 +28,11 @@ def translated(collection: Collection, seed: int) -> Collection:
         range(count), [1 + 3 * rng.random() for _ in range(count)], k=len(collection.entries)
     )
     turns = ortho_group.rvs(DIMENSIONS, size=count, random_state=seed)
-    vectors = collection.embeddings
-    blurred = vectors + _BLUR * np.einsum("rij,rj->ri", turns[chosen], vectors)
+
+    def blurred(vectors: Vectors) -> Vectors:
+        turned = np.einsum("rij,rj->ri", turns[chosen], vectors)
+        return ((vectors + _BLUR * turned) / np.hypot(1, _BLUR)).astype(np.float32)
+
     return replace(
         collection,
         terms={
@@ -37,7 +40,8 @@ def translated(collection: Collection, seed: int) -> Collection:
             for kind, rows in collection.terms.items()
         },
         particulars=[_thinned(own, rng) for own in collection.particulars],
-        embeddings=(blurred / np.hypot(1, _BLUR)).astype(np.float32),
+        embeddings=blurred(collection.embeddings),
+        roles=blurred(collection.roles),
         names=[_names_in(n, own) for n, own in zip(chosen, collection.names, strict=True)],
         languages=[f"language {n}" for n in chosen],
     )

@@ -34,6 +34,7 @@ class Collection:
     """For each kind of term, weighted by rarity × IDF."""
     particulars: list[Particulars]
     embeddings: Vectors
+    roles: Vectors
     mixture: Floats
     years: Floats
     gender: Floats
@@ -48,6 +49,7 @@ class Collection:
             {kind: [terms[row] for row in chosen] for kind, terms in self.terms.items()},
             [self.particulars[row] for row in chosen],
             self.embeddings[chosen],
+            self.roles[chosen],
             self.mixture[chosen],
             self.years[chosen],
             self.gender[chosen],
@@ -75,6 +77,7 @@ def collect(entries: Sequence[Entry], cache: Cache = NO_CACHE) -> Collection:
         terms={kind: _with_idf([one.terms[kind] for one in traits]) for kind in KINDS},
         particulars=particulars_of(cleaned),
         embeddings=np.array([one.embedding for one in traits]),
+        roles=np.array([one.role for one in traits]),
         mixture=np.array([one.style.mixture for one in traits]),
         years=np.array([one.years for one in traits]),
         gender=np.array([one.gender for one in traits]),

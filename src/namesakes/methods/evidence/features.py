@@ -26,6 +26,7 @@ from namesakes.values.site import registered_domain
 T = TypeVar("T")
 
 _EXAMPLES = 4
+_ONE_ROLE = 0.6
 _IS_A = re.compile(r"[^.\n]{0,60}?(?:\([^()]{0,100}\))?,? (?:is|was) (?:an?|the) ")
 
 
@@ -154,6 +155,11 @@ def _loose_name(pairs: RowPairs) -> Floats:
     return -np.maximum.outer(looseness, looseness)
 
 
+def _other_roles(pairs: RowPairs) -> Floats:
+    both = np.outer(*[pairs.role.diagonal()] * 2)
+    return np.asarray(np.minimum(pairs.role - _ONE_ROLE, 0) * both)
+
+
 def _era(pairs: RowPairs) -> Floats:
     gap = pairs.collection.years[:, :1] - pairs.collection.years[:, 1]
     return -np.log1p(np.maximum(np.maximum(gap, gap.T), 0) / 10)
@@ -223,6 +229,12 @@ FEATURES = {
     "other places": _conflicting("different places", "places", 1),
     "other occupations": _conflicting("different occupations", "occupations", 1),
     "other births": _conflicting("different ages", "births", 3),
+    "words beside": _terms("words that introduce the name", "words beside", None),
+    "role": Feature("a similar role", lambda p: np.maximum(p.role, 0)),
+    "role across": Feature(
+        "a similar role in two languages", lambda p: p.across_languages * np.maximum(p.role, 0)
+    ),
+    "other roles": Feature("different roles", _other_roles),
     "close words": _terms("rare words beside the name", "close words", 0),
     "close pairs": _terms("wording beside the name", "close pairs", 0.15),
     "listing words": _terms(

@@ -13,7 +13,7 @@ from namesakes.methods.evidence.pairs import RowPairs, unshared
 from namesakes.methods.evidence.styles import style_shares
 from namesakes.methods.scores import Floats
 
-_CENTROIDS = ("near words", "page names")
+_CENTROIDS = ("words beside", "near words", "page names")
 _SURE_LINK = 3.0
 _STAYING_ALONE = 0.3
 """How much each page is drawn to being nobody else, on the scale of its attractions."""
@@ -35,7 +35,7 @@ class GroupStatistics:
         votes = 1 / (1 + np.exp(1 - links))
         means = links, votes, pairs.shared, pairs.across_languages
         centroids = [cosines(collection.terms[kind]) for kind in _CENTROIDS]
-        self._sums = np.array([*means, pairs.subject, *centroids])
+        self._sums = np.array([*means, pairs.subject, pairs.role, *centroids])
         self._sums *= np.outer(self.sizes, self.sizes)
         np.fill_diagonal(self._sums[0], 0)
         pages = np.array([entry.listing is None for entry in entries]) * self.sizes
@@ -102,7 +102,7 @@ class GroupStatistics:
             ),
             "mutual": self._of_smaller(one, other, inward[0], outward[0]),
             "few pages": np.full(len(one), -np.log(self._pages)),
-            **dict(zip(("subject", *_CENTROIDS), centroids, strict=True)),
+            **dict(zip(("subject", "role", *_CENTROIDS), centroids, strict=True)),
             "two languages": across,
             "other employers": np.expm1(-employed / 2) * unshared(self._most_shared[one, other]),
             "shared particulars": np.log1p(shared),

@@ -6,11 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from namesakes.entries import Entry, Mention
-from namesakes.language.stems import tokens
+from namesakes.language.stems import english_length, tokens
 from namesakes.language.words import UNSPACED
 from namesakes.pages import Block
 
-_CLOSE, _NEAR = 100, 400
+_BESIDE, _CLOSE, _NEAR = 36, 100, 400
+_MOST_INTRODUCTIONS = 8
+_CLAUSE_END = re.compile(r"[\n;|!?。；！？]|(?<=\w{3})\. ")
+_APPOSITION = (",", " ,", " (", "（", " - ", " – ")
 _SNIPPET = 320
 _MOST_MENTIONS = 30
 _MOST_CONTENT = 10_000
@@ -27,6 +30,8 @@ class TextLayers:
     """The forms that must be taken out before the text is cut into words."""
     listing: str
     """Title, snippet and URL."""
+    beside: str
+    """The few words of the clause that lead up to the name, and an apposition after it."""
     close: str
     near: str
     content: str
@@ -39,7 +44,7 @@ def layers_of(entry: Entry) -> TextLayers:
     own = entry.name.words.union(tokens(spaced, entry.page.language))
     if entry.listing:  # the rest of its page is about other people
         item = entry.text[:_MOST_CONTENT] or entry.page.snippet
-        return TextLayers(own, unspaced, item, item, item, item)
+        return TextLayers(own, unspaced, item, _beside(entry), item, item, item)
     entry = _without_boilerplate(entry)
     page = entry.page
     in_text = [m for m in entry.mentions if m.field == "text"]
@@ -60,10 +65,23 @@ def layers_of(entry: Entry) -> TextLayers:
         name_words=own,
         unspaced_names=unspaced,
         listing=f"{page.title}\n{snippet}\n{_URL_PLUMBING.sub('', page.url)}",
+        beside=_beside(entry),
         close=around([m for m in in_text if not m.weak] or in_text, _CLOSE),
         near=near,
         content=content,
     )
+
+
+def _beside(entry: Entry) -> str:
+    reach = round(_BESIDE / english_length(1, entry.page.language))
+    found = []
+    for mention in [m for m in entry.mentions if m.field != "url"][:_MOST_INTRODUCTIONS]:
+        text = getattr(entry.page, mention.field)
+        for _, start, end in entry.windows([mention], reach, reach):
+            found.append(_CLAUSE_END.split(text[start : mention.start])[-1])
+            if text.startswith(_APPOSITION, mention.end):
+                found.append(_CLAUSE_END.split(text[mention.end : end])[0])
+    return "\n".join(found)
 
 
 def _without_boilerplate(entry: Entry) -> Entry:

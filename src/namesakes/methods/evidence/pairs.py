@@ -35,6 +35,11 @@ class RowPairs:
         return vectors @ vectors.T
 
     @cached_property
+    def role(self) -> Floats:
+        vectors = self.collection.roles.astype(np.float64)
+        return vectors @ vectors.T
+
+    @cached_property
     def across_languages(self) -> Floats:
         """1 for two rows in different languages, which cannot share their wording."""
         languages = np.array(self.collection.languages)

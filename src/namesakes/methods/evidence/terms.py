@@ -26,6 +26,7 @@ from namesakes.methods.evidence.layers import layers_of
 from namesakes.methods.evidence.sites import outside_links
 
 KINDS = (
+    "words beside",
     *("close words", "close pairs", "listing words", "near words", "near names"),
     *("page words", "page pairs", "page phrases", "page names", "links"),
 )
@@ -87,6 +88,8 @@ class Wording:
     def bag(self, kind: str) -> Bag:
         layers = self.layers
         match kind:
+            case "words beside":
+                return self._beside
             case "close words":
                 return _rare_words(self.words(layers.close))
             case "close pairs":
@@ -129,14 +132,23 @@ class Wording:
         ranked = sorted(found, key=found.__getitem__, reverse=True)[:_KEY_WORDS]
         return {word: found[word] for word in ranked if not word.isdigit()}
 
-    def embedding(self) -> Vectors:
+    @property
+    def words_beside(self) -> dict[str, float]:
+        """Offices are common words, so here rarity counts for less."""
+        return {word: weight**0.5 for word, weight in _heaviest(self._beside, _KEY_WORDS)}
+
+    def embedding(self, words: dict[str, float]) -> Vectors:
         language = self.entry.page.language
-        english = {fold(w): x for w, x in self.key_words.items() if reads_as_english(w, language)}
-        rest = {w: x for w, x in self.key_words.items() if not reads_as_english(w, language)}
+        english = {fold(w): x for w, x in words.items() if reads_as_english(w, language)}
+        rest = {w: x for w, x in words.items() if not reads_as_english(w, language)}
         return embed(english, "en") + embed(rest, "" if is_english(language) else language)
 
     def key_names(self) -> dict[str, float]:
         return {fold(word): weight for word, weight in _heaviest(self._page_names, _KEY_NAMES)}
+
+    @cached_property
+    def _beside(self) -> Bag:
+        return _counted(self.words(self.layers.beside))
 
     @cached_property
     def _near(self) -> Bag:

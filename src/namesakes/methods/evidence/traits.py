@@ -27,6 +27,8 @@ class Traits:
     terms: dict[str, Terms]
     """Each of `KINDS`, and the `shingles` by which copies are found."""
     embedding: Vectors
+    role: Vectors
+    """The embedding of the words beside the name, which mostly give a title or a role."""
     names: dict[str, float]
     """The page's main capitalised words, folded, by which pages in two languages are compared."""
     style: Style
@@ -54,7 +56,8 @@ def _traits(entry: Entry) -> Traits:
     terms = {kind: wording.bag(kind).terms for kind in KINDS}
     return Traits(
         terms=terms | {"shingles": _shingles(wording.words(layers.near))},
-        embedding=_embedding(wording),
+        embedding=_embedding(wording, wording.key_words, _FEW_WORDS),
+        role=_embedding(wording, wording.words_beside, 0),
         names=wording.key_names(),
         style=style_of(entry),
         years=(years[outliers], years[-1 - outliers]) if years else (-np.inf, np.inf),
@@ -70,26 +73,26 @@ def _shingles(words: Words) -> Terms:
     return shingles
 
 
-def _embedding(wording: Wording) -> Vectors:
+def _embedding(wording: Wording, words: dict[str, float], few: int) -> Vectors:
     """Two texts of a few words are often alike by chance, so they get short vectors."""
-    vector, said = wording.embedding(), len(wording.key_words)
-    scale = (said / (said + _FEW_WORDS)) ** 0.5 / max(float(np.linalg.norm(vector)), 1e-6)
+    vector, said = wording.embedding(words), len(words)
+    scale = (said / max(1, said + few)) ** 0.5 / max(float(np.linalg.norm(vector)), 1e-6)
     return vector * np.float32(scale)
 
 
 def _dump(traits: Traits) -> bytes:
     """One line of JSON, then the arrays."""
     head = vars(traits) | {"terms": {kind: len(terms) for kind, terms in traits.terms.items()}}
-    del head["embedding"]
-    arrays = traits.embedding, *traits.terms.values()
+    del head["embedding"], head["role"]
+    arrays = traits.embedding, traits.role, *traits.terms.values()
     return b"".join([json.dumps(head).encode(), b"\n", *(one.tobytes() for one in arrays)])
 
 
 def _load(entry: Entry, stored: bytes) -> Traits:
     line, _, rest = stored.partition(b"\n")
-    embedding = np.frombuffer(rest, np.float32, DIMENSIONS)
-    head, left, terms = json.loads(line), np.frombuffer(rest[embedding.nbytes :], TERM), {}
+    embedding, role = np.frombuffer(rest, np.float32, 2 * DIMENSIONS).reshape(2, -1)
+    head, left, terms = json.loads(line), np.frombuffer(rest[2 * role.nbytes :], TERM), {}
     for kind, count in head["terms"].items():
         terms[kind], left = left[:count], left[count:]
     head |= {"terms": terms, "style": Style(*head["style"]), "years": tuple(head["years"])}
-    return Traits(embedding=embedding, **head)
+    return Traits(embedding=embedding, role=role, **head)
