@@ -24,7 +24,7 @@ _PROPERTIES: dict[Any, str] = {
     PersonName: "name other_name relatives mentor coauthor person",
     Date: "date_of_birth age date_of_death",
     Place: "birthplace location nationality place",
-    Organisation: "affiliation school organisation",
+    Organisation: "affiliation school organisation work",
     Occupation: "occupation",
     Site: "website",
     Identifier: "identifier phone fax email",
@@ -34,7 +34,7 @@ VALUE_TYPES: dict[str, Callable[..., Value]] = {
     prop: kind for kind, props in _PROPERTIES.items() for prop in props.split()
 }
 """The type of each property's values. Those of `age` are ranges of birth dates. A `person`,
-`place` or `organisation` is named with the bearer, in no known relation."""
+`place`, `organisation` or `work` is named with the bearer, in no known relation."""
 
 SURE = 0.9
 """The confidence that a statement needs to rule out a merge."""

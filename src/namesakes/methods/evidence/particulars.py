@@ -16,7 +16,7 @@ from namesakes.values.comparison import Comparison
 from namesakes.values.person_name import PersonName
 
 FAMILIES = {
-    "organisations": ("affiliation", "school", "organisation"),
+    "organisations": ("affiliation", "school", "organisation", "work"),
     "places": ("location", "birthplace", "place"),
     "people": ("coauthor", "mentor", "relatives", "person"),
     "occupations": ("occupation",),

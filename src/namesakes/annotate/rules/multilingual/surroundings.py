@@ -9,6 +9,7 @@ from namesakes.annotate.segments import Extraction
 from namesakes.language.entities import Entity, EntityKind
 from namesakes.language.glossary import QUOTES
 from namesakes.language.sentences import Span
+from namesakes.language.syllables import SURNAMES
 from namesakes.language.translation import in_latin_letters
 from namesakes.language.vocabulary import STOCK_WORDS, WEB_WORDS
 from namesakes.language.words import UNSPACED, fold, rarity, words
@@ -24,6 +25,8 @@ _THIRD_PARTY = re.compile(
     r"|(?<=f)a?O"  # not a lawyer, against the lawyer
 )
 _TITLE = re.compile("《([^《》]{2,15})》|『([^『』]{2,15})』")
+_LISTED = re.compile("(?<=、)[\u4e00-\u9fff]{2,3}(?=[、，。和等])")
+"""A short item of a Chinese list. If it starts with a surname, it is a person."""
 _MOST_TOPICS, _MOST_SEGMENTS = 12, 6
 _UNTELLING = 2e-6
 """The rarer cases of a pronoun are about this frequent."""
@@ -74,6 +77,12 @@ def nearby_in(chunks: Chunks, others: Sequence[Span], confidence: float) -> Iter
     for match in re.finditer("[xXY](?=[OE])", chunks.kinds):  # "der Kieler Orthopäde"
         if place_of_adjective(chunks.written(match.start()), chunks.language):
             yield extraction(chunks, match.start(), "place", confidence)
+    for title in _TITLE.finditer(chunks.text):
+        yield Extraction("work", *title.span(title.lastindex or 0), confidence)
+    for item in _LISTED.finditer(chunks.text):
+        taken = (*private, *chunks.segment.names)
+        if item[0][0] in SURNAMES and not any(a < item.end() and item.start() < b for a, b in taken):
+            yield Extraction("person", *item.span(), confidence)
 
 
 def topics_of(sentences: Sequence[Chunks], own: frozenset[str]) -> tuple[tuple[str, str], ...]:
