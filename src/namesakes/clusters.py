@@ -19,6 +19,8 @@ class Clue:
     kind: str
     weight: float
     examples: tuple[str, ...] = ()
+    is_fact: bool = False
+    """Whether it rests on what the pages state, such as an employer, and not on their wording."""
 
 
 def _no_clues(first: int, second: int) -> tuple[Clue, ...]:

@@ -6,6 +6,7 @@ from html import escape
 from itertools import product
 from typing import Any, NamedTuple
 
+from namesakes.clues import in_a_sentence
 from namesakes.clusters import Clue, Clustering
 from namesakes.entries import BearerKind, Entry
 from namesakes.errors import InputError
@@ -144,8 +145,9 @@ class Result:
         else:
             where = f"apart, in {_listed(owners[0])} and {_listed(owners[1])}"
         reason = self.redact(self.clustering.reason(one, other))
-        verdict = f"Pages {first} and {second} are {where}. {reason}"
-        return Explanation(bool(shared), verdict.strip(), self.clues(one, other))
+        clues = self.clues(one, other)
+        said = f"Pages {first} and {second} are {where}.", in_a_sentence(clues), reason
+        return Explanation(bool(shared), " ".join(filter(None, said)), clues)
 
     def clues(self, first: int, second: int) -> tuple[Clue, ...]:
         """The method's evidence about the entries at these positions, fit to be shown."""

@@ -146,7 +146,7 @@ def test_share_buttons_are_no_evidence_but_an_account_is():
             for i in "ab"
         ]
         clues = namesakes.disambiguate("Ann Lee", rows).explain("a", "b").clues
-        return [clue.examples for clue in clues if clue.kind == "links"]
+        return [clue.examples for clue in clues if clue.kind == "the same links"]
 
     assert clue("https://twitter.com/intent/tweet") == clue("https://www.facebook.com/") == []
     assert clue("https://twitter.com/annlee") == [("twitter.com/annlee",)]

@@ -24,6 +24,7 @@ physician, surgeon, doctor; Clinic, Medical Center; knee surgery, waiting lists,
 professor, lecturer, researcher; University, Institute; soil chemistry, grants, fieldwork, students
 """
 _PASTIMES = ("Harriers", "Rotary Club", "Choral Society", "Sailing Club", "Food Bank")
+_LARGE_SITES = ("dailycourier", "newsnation", "recordfinder")
 _OFFENCES = ("drink driving", "assault", "fraud", "theft", "speeding")
 # A title and a snippet. Each gives only a few of the person's details.
 _RESULTS = """
@@ -84,6 +85,15 @@ def _life(trade: list[list[str]], rng: random.Random) -> _Life:
     return _Life(trade, details, datetime.date(rng.randint(1950, 2000), rng.randint(1, 12), 15))
 
 
+def _site(form: str, details: dict[str, str], rng: random.Random) -> str:
+    """Strangers meet on the large newspapers and registers."""
+    if "LinkedIn" in form:
+        return "linkedin.com"
+    if "| {firm}" in form:
+        return details["firm"].split()[0].lower() + ".example"
+    return f"{rng.choice(_LARGE_SITES) if rng.random() < 0.5 else word(rng).lower()}.example"
+
+
 def _result(form: str, life: _Life, rng: random.Random) -> Capture:
     day = datetime.date(rng.randint(2019, 2026), rng.randint(1, 12), rng.randint(1, 28))
     details = dict(life.details)
@@ -109,5 +119,6 @@ def _result(form: str, life: _Life, rng: random.Random) -> Capture:
         work=work,
         more=more,
     ).split(" ~ ")
-    url = f"https://{word(rng).lower()}.example/{rng.choice((SURNAME.lower(), 'news', 'people'))}"
+    url = f"https://{_site(form, details, rng)}/{rng.choice((SURNAME.lower(), 'news', 'people'))}"
+    url += f"/{rng.randrange(10**6)}"
     return Capture(url=url, title=title, snippet=snippet)

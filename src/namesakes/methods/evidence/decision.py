@@ -19,6 +19,7 @@ POSSIBLE_MARGIN = 1.0
 _ROUNDS = 4
 _FEW_MERGES = 0.02
 """A round that merges no more than this share of the groups is the last."""
+_FEW_NAMES, _FEW_NAMES_MARGIN = ("zh", "ko"), 1.1
 _USUAL_PAGES, _MOST_CROWDING = 300, 2.0
 
 
@@ -50,9 +51,13 @@ def decide(collection: Collection, model: Model, strictness: float = 0.0) -> Clu
 
 
 def _crowding(collection: Collection) -> float:
-    """The model knows names of usual size. Among more pages, more strangers are alike by chance."""
+    """The model knows English names of usual size. More bearers mean more who are alike by chance.
+
+    They show in more pages, and go with languages that have few names and short ones.
+    """
     pages = sum(not entry.listing for entry in collection.entries)
-    return min(_MOST_CROWDING, 0.8 * math.log(max(1, pages / _USUAL_PAGES)))
+    short_names = np.isin(collection.languages, _FEW_NAMES).mean() * _FEW_NAMES_MARGIN
+    return min(_MOST_CROWDING, 0.8 * math.log(max(1, pages / _USUAL_PAGES)) + float(short_names))
 
 
 class _Run:

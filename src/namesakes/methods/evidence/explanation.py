@@ -9,14 +9,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from namesakes.clues import by_kind
 from namesakes.clusters import Clue
 from namesakes.methods.evidence.blocks import Group, Join
 from namesakes.methods.evidence.collection import Collection
+from namesakes.methods.evidence.examples import Pair
 from namesakes.methods.evidence.features import FEATURES
 from namesakes.methods.evidence.model import Model
 from namesakes.methods.evidence.pairs import RowPairs
 from namesakes.methods.evidence.styles import style_shares
-from namesakes.methods.evidence.terms import Wording
 from namesakes.statements import Identity, conflict
 
 _LEAST_WEIGHT = 0.02
@@ -57,21 +58,22 @@ class EvidenceExplainer:
         return [entry.identity for entry in self.collection.entries]
 
     def clues(self, first: int, second: int) -> tuple[Clue, ...]:
-        """Each feature's part of the pair's score, against having nothing to say."""
+        """Each kind of evidence's part of the pair's score, against having nothing to say."""
         if self._row_of[first] == self._row_of[second]:
             return ()
-        pair = self.collection.rows([self._row_of[first], self._row_of[second]])
-        # Either row spells the terms that both have, and the shorter is quicker to read.
-        shorter = min((0, 1), key=lambda side: len(pair.terms["page pairs"][side]))
-        shares, wording = style_shares(*pair.mixture), Wording(pair.entries[shorter])
-        clues, pairs = [], RowPairs(pair)
+        pair = Pair(self.collection.rows([self._row_of[first], self._row_of[second]]))
+        shares, pairs = style_shares(*pair.rows.mixture), RowPairs(pair.rows)
+        clues = []
         for name, curve in self.model.pairs.curves.items():
             feature = FEATURES[name]
-            with_it, without = shares @ curve(np.array([feature.values(pairs)[0, 1], 0]))
-            if abs(weight := float(with_it - without)) >= _LEAST_WEIGHT:
-                examples = tuple(feature.examples(pair, wording))
-                clues.append(Clue(feature.description, weight, examples))
-        return tuple(sorted(clues, key=lambda clue: -clue.weight))
+            value = feature.values(pairs)[0, 1]
+            with_it, without = shares @ curve(np.array([value, 0]))
+            weight = float(with_it - without)
+            # A fact that both give is shown even if other features take its weight.
+            if abs(weight) >= _LEAST_WEIGHT or (feature.is_fact and value > 0):
+                examples = tuple(feature.examples(pair))
+                clues.append(Clue(feature.description, weight, examples, feature.is_fact))
+        return tuple(sorted(by_kind(clues), key=lambda c: (c.weight < 0, not c.is_fact, -c.weight)))
 
     def reason(self, first: int, second: int) -> str:
         rows = self._row_of[first], self._row_of[second]
@@ -90,11 +92,13 @@ class EvidenceExplainer:
         if margin == -np.inf:
             return "One page lists them as two people."
         if margin < 0:
-            call = "just short" if margin > -_CLOSE_CALL else "too weak"
-            return f"Nothing rules out one person, but the evidence is {call} ({margin:+.1f})."
+            call = (
+                "just short of joining them" if margin > -_CLOSE_CALL else "too weak to join them"
+            )
+            return f"Nothing rules out one person, but the evidence is {call}."
         if any(self.collection.entries[row].listing for row in one + other):
             return "Only lines of a list speak for one person, and these never decide."
-        return f"They may be one person ({margin:+.1f}): among so many pages, they never met."
+        return "They may be one person: among so many pages, they never met."
 
     def _clash(self, rows: list[int], other_rows: list[int]) -> str:
         entries = self.collection.entries
@@ -115,10 +119,9 @@ class EvidenceExplainer:
             first, second = (join.kept if row == join.gone else row for row in (first, second))
             if first == second:
                 break
-        strength = "a close call" if join.margin < _CLOSE_CALL else "well supported"
-        call = f"{strength} ({join.margin:+.1f})"
+        call = "was a close call" if join.margin < _CLOSE_CALL else "is well supported"
         if join.sizes == (1, 1):
-            return f"They joined on the evidence below: {call}."
+            return f"Joining them {call}."
         one, other = (self.collection.entries[row].page.id for row in join.strongest_link)
         sizes = "groups of {} and {}".format(*join.sizes)
-        return f"They joined as {sizes}, most alike at pages {one} and {other}: {call}."
+        return f"They joined as {sizes}, most alike at pages {one} and {other}, which {call}."

@@ -6,15 +6,16 @@ counts a group's pages, so that a group attracts no stranger by its size.
 
 import numpy as np
 
-from namesakes.methods.evidence.features import has_longer_name, has_middle
 from namesakes.methods.evidence.hashed import Indices, cosines
 from namesakes.methods.evidence.model import Additive
+from namesakes.methods.evidence.name_details import has_longer_name, has_middle
 from namesakes.methods.evidence.pairs import RowPairs, unshared
 from namesakes.methods.evidence.styles import style_shares
 from namesakes.methods.scores import Floats
 
 _CENTROIDS = ("words beside", "near words", "page names")
 _SURE_LINK = 3.0
+_CORE = 0.15
 _STAYING_ALONE = 0.3
 """How much each page is drawn to being nobody else, on the scale of its attractions."""
 _UNSEEN_RIVALS = 3.0
@@ -37,7 +38,8 @@ class GroupStatistics:
         centroids = [cosines(collection.terms[kind]) for kind in _CENTROIDS]
         self._sums = np.array([*means, pairs.subject, pairs.role, *centroids])
         self._sums *= np.outer(self.sizes, self.sizes)
-        np.fill_diagonal(self._sums[0], 0)
+        for within in self._sums[:3]:
+            np.fill_diagonal(within, 0)
         pages = np.array([entry.listing is None for entry in entries]) * self.sizes
         self._pages = max(1.0, pages.sum())
         alike = np.exp(12 * np.minimum(pairs.subject, 0.4) - 3) * (pairs.subject > 0.05)
@@ -82,7 +84,10 @@ class GroupStatistics:
         links, votes, shared, across = self._sums[:4, one, other] / size / other_size
         lengths = self._sums[4:, one, one] * self._sums[4:, other, other]
         centroids = self._sums[4:, one, other] / np.sqrt(lengths + 1e-9)
-        cohesion = np.minimum(self._average_within(one), self._average_within(other))
+        within = np.array([self._average_within(one), self._average_within(other)])
+        cohesion, cores = within[:, 0].min(axis=0), within[:, 2]
+        # How far a group has particulars that recur on its pages, and the other group lacks them.
+        lacked = -np.expm1(-cores / _CORE) * np.maximum(1 - 2 * shared / (cores + 1e-9), 0)
         outward, inward = self._exclusivity(one, other), self._exclusivity(other, one)
         best_links = self.best_links(one, other)
         # To be the least unlikely group is no reason to join it.
@@ -105,6 +110,7 @@ class GroupStatistics:
             **dict(zip(("subject", "role", *_CENTROIDS), centroids, strict=True)),
             "two languages": across,
             "other employers": np.expm1(-employed / 2) * unshared(self._most_shared[one, other]),
+            "other cores": -lacked.min(axis=0),
             "shared particulars": np.log1p(shared),
             "distinct": np.expm1(-2 * stated) * unshared(self._most_shared[one, other]),
             "middle name": unlike[0],
@@ -127,7 +133,7 @@ class GroupStatistics:
 
     def _average_within(self, group: Indices) -> Floats:
         size = self.sizes[group]
-        return np.asarray(self._sums[0, group, group] / np.maximum(size * (size - 1), 1))
+        return np.asarray(self._sums[:3, group, group] / np.maximum(size * (size - 1), 1))
 
     def style_shares(self, one: Indices, other: Indices) -> Floats:
         return style_shares(*(self._totals[4:, side] / self.sizes[side] for side in (one, other)))

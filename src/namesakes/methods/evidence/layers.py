@@ -14,7 +14,8 @@ _BESIDE, _CLOSE, _NEAR = 36, 100, 400
 _MOST_INTRODUCTIONS = 8
 _CLAUSE_END = re.compile(r"[\n;|!?。；！？]|(?<=\w{3})\. ")
 _APPOSITION = (",", " ,", " (", "（", " - ", " – ")
-_SNIPPET = 320
+SNIPPET = 320
+"""The most characters of English that a search engine gives. More is a passage."""
 _MOST_MENTIONS = 30
 _MOST_CONTENT = 10_000
 _URL_PLUMBING = re.compile(r"^\w+://(www\.|[a-z]{1,2}\.)?|\.[a-z]+(?=[/?#]|$)")
@@ -47,24 +48,29 @@ def layers_of(entry: Entry) -> TextLayers:
         return TextLayers(own, unspaced, item, _beside(entry), item, item, item)
     entry = _without_boilerplate(entry)
     page = entry.page
-    in_text = [m for m in entry.mentions if m.field == "text"]
+    density = english_length(1, page.language)
+    # A line or two count the same whether they were given as the snippet or as the text.
+    snippet = page.snippet or (page.text if len(page.text) * density <= SNIPPET else "")
+    # So does a passage.
+    passage = len(page.snippet) * density > SNIPPET
+    in_text = [m for m in entry.mentions if m.field == "text" or (passage and m.field == "snippet")]
     named_title = page.title if any(m.field == "title" for m in entry.mentions) else ""
 
     def around(mentions: Sequence[Mention], reach: int) -> str:
+        reach = round(reach / density)
         windows = entry.windows(mentions[:_MOST_MENTIONS], reach * 2 // 3, reach)
-        return "\n".join([named_title, page.snippet, *map(entry.text_of, windows)])
+        whole = "" if passage and mentions else page.snippet
+        return "\n".join([named_title, whole, *map(entry.text_of, windows)])
 
     near = around(in_text, _NEAR)
     blocks = (page.text[b.start : b.end] for b in page.blocks if b.role == "content")
     content = "\n".join([page.title, page.snippet, *blocks])
     if len(content) > _MOST_CONTENT or not page.blocks:
         content = f"{content[:_MOST_CONTENT]}\n{near}"
-    # A line or two count the same whether they were given as the snippet or as the text.
-    snippet = page.snippet or (page.text if len(page.text) <= _SNIPPET else "")
     return TextLayers(
         name_words=own,
         unspaced_names=unspaced,
-        listing=f"{page.title}\n{snippet}\n{_URL_PLUMBING.sub('', page.url)}",
+        listing=f"{page.title}\n{'' if passage else snippet}\n{_URL_PLUMBING.sub('', page.url)}",
         beside=_beside(entry),
         close=around([m for m in in_text if not m.weak] or in_text, _CLOSE),
         near=near,

@@ -51,7 +51,7 @@ class RowPairs:
         """The cosine of their capitalised words, by how these start to sound."""
         if not self.across_languages.any():
             return self.across_languages
-        return self.across_languages * cosines(list(map(name_sounds, self.collection.names)))
+        return self.across_languages * cosines(list(map(_name_sounds, self.collection.names)))
 
     @cached_property
     def shared(self) -> Floats:
@@ -70,8 +70,12 @@ class RowPairs:
         return np.asarray(np.minimum.outer(self.stated, self.stated) * unshared(self.shared))
 
 
-def name_sounds(names: dict[str, float]) -> Terms:
-    return hashed({sound(name)[:_SOUNDS]: weight for name, weight in reversed(names.items())})
+def sound_key(name: str) -> str:
+    return sound(name)[:_SOUNDS]
+
+
+def _name_sounds(names: dict[str, float]) -> Terms:
+    return hashed({sound_key(name): weight for name, weight in reversed(names.items())})
 
 
 def unshared(shared: Floats) -> Floats:

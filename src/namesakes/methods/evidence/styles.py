@@ -11,11 +11,12 @@ import numpy as np
 
 from namesakes.entries import Entry
 from namesakes.language.stems import english_length
+from namesakes.methods.evidence.layers import SNIPPET
 from namesakes.methods.scores import Floats
 from namesakes.pages import Block
 
 STYLES = ("byline", "snippet", "page", "prose, in passing", "prose, as subject")
-_PARAGRAPH, _WRAPPED_LINE, _SNIPPET = 120, 55, 320
+_PARAGRAPH, _WRAPPED_LINE = 120, 55
 
 
 class Style(NamedTuple):
@@ -45,7 +46,7 @@ def style_of(entry: Entry) -> Style:
     paragraphs = [block for block in body if _is_paragraph(block, page.language)]
     named = any(bisect_left(starts, b.start) < bisect_left(starts, b.end) for b in paragraphs)
     sizes = [sum(b.end - b.start for b in blocks) for blocks in (body, paragraphs)]
-    if not body and english_length(len(page.snippet), page.language) > _SNIPPET:
+    if not body and english_length(len(page.snippet), page.language) > SNIPPET:
         # Some services give a whole passage as the snippet.
         starts = [m.start for m in entry.mentions if m.field == "snippet"]
         named, sizes = bool(starts), [len(page.snippet)] * 2

@@ -33,7 +33,7 @@ KINDS = (
 _STOP_WORD_RARITY = 0.05
 _KEY_WORDS = 128
 _KEY_NAMES = 80
-_NAME_RARITY = 0.35
+_NAME_RARITY = 0.5
 _CAPITAL = "[A-ZÀ-ÞĀ-ſΑ-ΩЁ-Я](?<![ß-ÿ])"
 _CAPITALISED = rf"{_CAPITAL}[\w'’-]{{1,40}}+"
 _PHRASE = re.compile(
@@ -117,8 +117,8 @@ class Wording:
         terms, words, first, last = self.bag(kind)
         spelled: Iterable[str] = outside_links(self.entry)
         if words is not None and first is not None:
-            places = zip(*(at.tolist() for at in (first, last) if at is not None), strict=True)
-            spelled = (" ".join(words.written[at] for at in own) for own in places)
+            places = zip(first.tolist(), (first if last is None else last).tolist(), strict=True)
+            spelled = (" ".join(words.written[start : end + 1]) for start, end in places)
         return dict(zip(terms["id"].tolist(), spelled, strict=True))
 
     @cached_property

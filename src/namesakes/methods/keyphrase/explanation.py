@@ -34,7 +34,7 @@ class KeyphraseExplainer:
         if 0 < shares.nnz < self.method.min_shared:
             return (Clue("too few shared key phrases to count", 0.0, tuple(dict(ranked))),)
         shown, others = ranked[:_PHRASES_SHOWN], ranked[_PHRASES_SHOWN:]
-        clues = [Clue("shared key phrase", weight, (phrase,)) for phrase, weight in shown]
+        clues = [Clue("a shared key phrase", weight, (phrase,)) for phrase, weight in shown]
         if others:
             rest = float(weights.sum()) - sum(clue.weight for clue in clues)
             clues.append(Clue("other shared phrases", rest, tuple(dict(others[:_OTHERS_SHOWN]))))

@@ -1,8 +1,9 @@
 """Pages and evidence in the form that is shown. Every text here has been redacted."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from namesakes.clues import ADDRESS_WORDS, main_clues
 from namesakes.clusters import Clue
 from namesakes.language.urls import absolute, host, is_url
 from namesakes.language.vocabulary import STOCK_WORDS
@@ -19,9 +20,6 @@ SHOWN_PROPERTIES = (
 )
 """Of the statements that are no facts, those that cannot be a relative or a contact."""
 _LONGEST_TITLE = 140
-_CLUES_SHOWN, _EXAMPLES_SHOWN = 3, 4
-_LEAST_SHARE = 0.15
-_ADDRESS_WORDS = frozenset({"www", "com", "org", "net", "http", "https", "html", "htm"})
 
 
 @dataclass(frozen=True)
@@ -66,35 +64,16 @@ class SharedEvidence:
     def words(self) -> frozenset[str]:
         examples = (example for clue in self.clues if clue.weight > 0 for example in clue.examples)
         found = {word for example in examples for word in words(example) if len(word) > 2}
-        return frozenset(found - STOCK_WORDS - _ADDRESS_WORDS)
+        return frozenset(found - STOCK_WORDS - ADDRESS_WORDS)
 
     @property
     def brief(self) -> list[Clue]:
-        """The main clues on both sides, with no example said twice."""
-        heaviest = max((abs(clue.weight) for clue in self.clues), default=0)
-        telling = [c for c in self.clues if c.weight > 0 or c.examples]
-        telling = [c for c in telling if c.examples or c.weight >= _LEAST_SHARE * heaviest]
-        chosen = _without_repeats(sorted(telling, key=lambda clue: -abs(clue.weight)))
-        return sorted(chosen[:_CLUES_SHOWN], key=lambda c: (c.weight < 0, not c.examples))
-
-
-def _without_repeats(clues: Sequence[Clue]) -> list[Clue]:
-    """Clues of one kind merge, and one whose examples were all given already is dropped."""
-    said: set[str] = set(_ADDRESS_WORDS)
-    kept: dict[str, Clue] = {}
-    for clue in clues:
-        fresh = tuple(e for e in clue.examples if not said.issuperset(words(e)))
-        if fresh or not clue.examples:
-            first = kept.get(clue.kind, Clue(clue.kind, clue.weight))
-            examples = (first.examples + fresh)[:_EXAMPLES_SHOWN]
-            kept[clue.kind] = Clue(clue.kind, first.weight, examples)
-            said.update(word for example in examples for word in words(example))
-    return list(kept.values())
+        return main_clues(self.clues)
 
 
 def shown_evidence(other: str, clues: Iterable[Clue]) -> SharedEvidence:
     """The clues come from a `Result`, which has redacted them."""
-    safe = (Clue(c.kind, c.weight, tuple(map(printable, c.examples))) for c in clues)
+    safe = (replace(c, examples=tuple(map(printable, c.examples))) for c in clues)
     return SharedEvidence(other, tuple(safe))
 
 

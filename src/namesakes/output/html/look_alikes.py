@@ -36,7 +36,10 @@ class LookAlike:
 def look_alikes(
     dossiers: Sequence[Dossier], owners: Mapping[str, list[Dossier]]
 ) -> dict[str, list[LookAlike]]:
-    """Those with a close link or a page that nearly joined, then those with the same main facts."""
+    """Those with a close link or a page that nearly joined, then those with the same main facts.
+
+    A page that stands alone has at least the person nearest to it.
+    """
     by_id = {dossier.id: dossier for dossier in dossiers if not dossier.only_listed}
     holders: dict[str, list[str]] = {}
     for dossier in by_id.values():
@@ -48,6 +51,8 @@ def look_alikes(
         near = {other.id for page in dossier.person.possible for other in owners[page.id]}
         close = [id for id, link in rivals.items() if id in near or dossier.links.is_close(link)]
         same = [id for fact in _main_facts(dossier.person) for id in holders[fact][: _MOST + 1]]
+        nearest = list(rivals)[:1] if len(dossier.person.pages) == 1 and not close else []
+        close += nearest
         settled = {dossier.id, *_told_apart(dossier, owners)}
         chosen = [id for id in dict.fromkeys(close + same) if id in by_id and id not in settled]
         found[dossier.id] = [_look_alike(dossier, by_id[id]) for id in chosen[:_MOST]]

@@ -81,7 +81,9 @@ def nearby_in(chunks: Chunks, others: Sequence[Span], confidence: float) -> Iter
         yield Extraction("work", *title.span(title.lastindex or 0), confidence)
     for item in _LISTED.finditer(chunks.text):
         taken = (*private, *chunks.segment.names)
-        if item[0][0] in SURNAMES and not any(a < item.end() and item.start() < b for a, b in taken):
+        if item[0][0] in SURNAMES and not any(
+            a < item.end() and item.start() < b for a, b in taken
+        ):
             yield Extraction("person", *item.span(), confidence)
 
 
