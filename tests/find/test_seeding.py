@@ -98,6 +98,13 @@ def test_a_page_that_only_a_subject_put_in_a_file_is_neither_match_nor_other():
     assert [v.verdict for v in found.values()] == expected
 
 
+def test_a_snippet_given_as_text_is_held_to_the_same_proof():
+    texts = {"a1": PROFILE, "a2": "Ann Lee sells loaves at Marrowgate market."}
+    hits = [{"id": page, "text": text} for page, text in texts.items()]
+    finding = namesakes.find("Ann Lee", hits, known=RECORD, method=ByFirstLetter())
+    assert [v.verdict for v in finding.verdicts] == ["match", "possible"]
+
+
 def test_an_employer_with_a_common_name_holds_a_file_together():
     found = verdicts(
         "editor at University of Malta",

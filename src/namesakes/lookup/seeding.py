@@ -22,6 +22,7 @@ from namesakes.people import Result
 from namesakes.statements import LIKELY, NEARBY, conflict, parse_value
 
 _FULL_FILE = 3
+_SNIPPET = 300
 _PASSING_SHARE = 0.1
 _DOUBTFUL_SHARE = 1 / 3
 _FIRM_LINK = 0.68
@@ -151,7 +152,7 @@ class Seeding:
             if position == surest or position not in seeds:
                 return self.fit([position]).is_ruled_out
             # The published methods do not look at sure statements.
-            by_trade = not (entry.page.text or _is_academic(entry) or _is_academic(best))
+            by_trade = _is_snippet(entry) and not (_is_academic(entry) or _is_academic(best))
             traded = by_trade and _other_trade([entry], [best])
             return bool(traded or conflict(best.identity, entry.identity))
 
@@ -177,7 +178,7 @@ class Seeding:
                 return True
             held = self._is_held_firmly(position, group)
             # Two snippets of one trade are much alike, so likeness alone holds only a bare one.
-            if specific and not entry.page.text and (entry.stated(*NAMED) or not held):
+            if specific and _is_snippet(entry) and (entry.stated(*NAMED) or not held):
                 return True
             return not held and bool(_other_trade([entry], known))
 
@@ -185,7 +186,7 @@ class Seeding:
             return [group]
         # No name holds a snippet that gives both another job and another home.
         strangers = {n for n in doubtful if self.fit([n]).is_another_life}
-        linkable = [n for n in group if n not in strangers or self._entries[n].page.text]
+        linkable = [n for n in group if not (n in strangers and _is_snippet(self._entries[n]))]
         loose, parts = set(group) - self.overlap.connected(firm, linkable), []
         while loose & doubtful:
             loose -= (part := self.overlap.connected([min(loose & doubtful)], loose))
@@ -208,7 +209,7 @@ class Seeding:
         """Whether more than a subject holds the entry in its group."""
         if not group[1:] or self._home[position] in self._decided:
             return True
-        if self._entries[position].page.text and self._is_held_firmly(position, group):
+        if not _is_snippet(self._entries[position]) and self._is_held_firmly(position, group):
             return True
         return bool(self.overlap.shared(position, group))
 
@@ -236,6 +237,11 @@ class Seeding:
 
     def _says_it_in_passing(self, one: Suspect) -> bool:
         return sum(map(self._bears_out, one.entries)) < _PASSING_SHARE * len(one.entries)
+
+
+def _is_snippet(entry: Entry) -> bool:
+    """Many services give their snippet as the page's text."""
+    return len(entry.page.text) <= _SNIPPET
 
 
 def _is_academic(entry: Entry) -> bool:
