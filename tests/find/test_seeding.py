@@ -113,3 +113,12 @@ def test_an_employer_with_a_common_name_holds_a_file_together():
         a3="Ann Lee, a singer with the Tarnwick Choir, has a cold.",
     )
     assert {v.verdict for v in found.values()} == {"match"}
+
+
+def test_a_snippet_that_lists_namesakes_links_no_stranger():
+    found = verdicts(
+        a1=PROFILE,
+        a2="Ann Lee. Owner, Wendle Smiles. Ballarat · Ann Lee. Counsel, Corrigan Vale · Ann Lee.",
+        a3="Ann Lee is a lawyer at Corrigan Vale.",
+    )
+    assert found["a1"].verdict == "match" and found["a3"].verdict != "match"

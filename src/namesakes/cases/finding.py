@@ -27,7 +27,8 @@ def find_in_case(case: Case, known: Known, contacts: bool = False) -> Finding:
     pairs = list(_decided_pairs(case.history(), result))
     # `find_in` neither splits nor joins the people whom a decision touches. To settle one page
     # would then undo what the record did for the others, so that is the last resort.
-    finding = find_in(replace(result, case=None), known)
+    same = [(pair.first, pair.second) for pair in pairs if pair.same]
+    finding = find_in(replace(result, case=None), known, same=same)
     if any(_is_overruled(pair, finding) for pair in pairs):
         finding = find_in(result, known)
     verdicts = _with_rejections(finding, [pair for pair in pairs if not pair.same])

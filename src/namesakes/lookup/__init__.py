@@ -1,6 +1,6 @@
 """Picks out one person by something known about them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -61,22 +61,25 @@ def find(
     return find_by_page(result, thing, from_outside=True)
 
 
-def find_in(result: Result, known: Known) -> Finding:
+def find_in(result: Result, known: Known, *, same: Collection[tuple[str, str]] = ()) -> Finding:
     """As `find`, in pages that are already grouped. A known page must be one of them.
 
-    In a case, what was decided by hand stands.
+    In a case, what was decided by hand stands. `same` has pairs of page ids that hold together
+    in their group even if they have no name in common.
     """
     result = result.grouping if isinstance(result, Finding) else result
     thing = resolve(known, result.pages)
     if isinstance(thing, Page) and not any(thing is page for page in result.pages):
         raise InputError("the known page is not among the grouped pages: add it to them first")
-    return _find(result, thing)
+    return _find(result, thing, same)
 
 
-def _find(result: Result, known: str | Record | Page) -> Finding:
+def _find(
+    result: Result, known: str | Record | Page, same: Collection[tuple[str, str]] = ()
+) -> Finding:
     if isinstance(known, Page):
         return find_by_page(result, known, from_outside=False)
-    seeding = Seeding(result, _criteria(known, parse_name(result.name)))
+    seeding = Seeding(result, _criteria(known, parse_name(result.name)), same)
     suspects = seeding.suspects()
     return finding_of(str(known), seeding, suspects, *candidates_among(suspects, seeding))
 

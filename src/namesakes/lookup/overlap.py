@@ -23,14 +23,17 @@ NAMED = (
 _RARE = 0.75
 _SHORT_PAGE = 2000
 _MOST_SENTENCES = 30
+_LIST_MENTIONS = 3
 
 Term = tuple[str, ...]
 """A word, or two in a row."""
 
 
 class Overlap:
-    def __init__(self, entries: Sequence[Entry]) -> None:
+    def __init__(self, entries: Sequence[Entry], same: Collection[tuple[str, str]] = ()) -> None:
+        """`same` has the pairs of page ids that someone has said are one person's."""
         self._entries = entries
+        self._same = set(map(frozenset, same))
         self._stated: dict[int, dict[Term, Statement]] = {}
         self._written: dict[int, set[Term]] = {}
 
@@ -59,10 +62,16 @@ class Overlap:
         """The seeds, and the entries to which a chain of shared names leads from them."""
         reached, left = list(seeds), set(group).difference(seeds)
         for position in reached:
-            found = [n for n in left if self.shared(n, [position])]
+            found = [n for n in left if self._are_linked(n, position)]
             left.difference_update(found)
             reached += found
         return set(reached)
+
+    def _are_linked(self, one: int, other: int) -> bool:
+        first, second = self._entries[one], self._entries[other]
+        if frozenset((first.page.id, second.page.id)) in self._same:
+            return True
+        return not (_may_be_list(first) or _may_be_list(second)) and bool(self.shared(one, [other]))
 
     def _names(self, position: int) -> dict[Term, Statement]:
         if position not in self._stated:
@@ -101,6 +110,11 @@ def _whole(statement: Statement) -> list[Term]:
     if statement.prop in ("affiliation", "school") and value.distinctive:
         return [(*value.words, "(body)")]
     return []
+
+
+def _may_be_list(entry: Entry) -> bool:
+    """A snippet that keeps repeating the name may be of several people, and would link them all."""
+    return sum(m.field == "snippet" and not m.weak for m in entry.mentions) >= _LIST_MENTIONS
 
 
 def _own_texts(entry: Entry) -> list[str]:

@@ -4,7 +4,7 @@ Entries that bear it out are seeds. Groups whose seeds share something specific 
 entry that is ruled out cannot link with its group's seeds. A group without seeds stays as it is.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from heapq import nlargest
 from itertools import chain, product
 from math import sqrt
@@ -37,10 +37,12 @@ class Suspect(NamedTuple):
 
 
 class Seeding:
-    def __init__(self, result: Result, criteria: Sequence[Criterion]) -> None:
+    def __init__(
+        self, result: Result, criteria: Sequence[Criterion], same: Collection[tuple[str, str]] = ()
+    ) -> None:
         self.result, self.criteria, self._entries = result, criteria, result.entries
         self.checks = check_all(criteria, result.entries)
-        self.overlap = Overlap(result.entries)
+        self.overlap = Overlap(result.entries, same)
         self._own_fits = [fit_of(criteria, self.checks, [n]) for n in range(len(result.entries))]
         self._home = {n: home for home, person in enumerate(result.people) for n in person.group}
         self._links = both_ways(result.clustering.affinities, {})
