@@ -24,7 +24,7 @@ _CUT_SHORT = re.compile(
 )
 _UNFINISHED = re.compile(r" (?:and|of|for|de)(?:\n|$| ?(?:\.\.\.|…))")
 _LINKED = re.compile(r"(?:\b(?:at|for|with|joined|founded|of|from|in|to|on)|[@:]) (?:the )?$")
-_MID_NAME = re.compile(r"[A-Z]\w+ (?:and|&) $")
+_MID_NAME = re.compile(r"[A-Z]\w{1,40}+ (?:and|&) $")
 _TIED = re.compile(r"(?:\b[a-z]{2,}|[@:]) (?:The )?$")
 _EMPLOYERS = SCHOOLS | UNITS - {"group", "project"} | LEGAL_FORMS | {"hospital", "clinic", "bank"}
 _DENIED = re.compile(r"\bnot (?:the|an?) (?:\w+ )?$")
