@@ -166,7 +166,7 @@ def test_a_case_marks_decisions_and_what_is_new(rows):
     assert correction.text in text_of(report.select_one("#decisions"))
     assert "decided by hand" in text_of(report.select("#p1 .members .page")[-1])
     assert [new.parent.a.text for new in report.select(".members .new")] == ["Story b1"]
-    assert report.select("#p3 h3 .new") and not report.select("#p1 .new")
+    assert report.select("#p3 h3 .new") and not report.select("#p1 :is(h3, .members) .new")
 
 
 def test_the_command_writes_it_by_the_ending(run, tmp_path):

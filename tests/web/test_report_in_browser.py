@@ -37,7 +37,7 @@ def test_the_filter_narrows_people_pages_and_picture(tab, show, rows):
     expect(tab.locator(".lines li:visible .badge")).to_have_text("p2")
     expect(tab.locator("[data-disc]:not(.faded)")).to_have_count(1)
     tab.fill("#filter", "")
-    expect(tab.locator(".page:visible")).to_have_count(len(rows))
+    expect(tab.locator(":is(.members, #set-aside) .page:visible")).to_have_count(len(rows))
 
 
 def test_links_and_printing_open_the_folds(tab, show):
