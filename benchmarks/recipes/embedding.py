@@ -12,12 +12,12 @@ from sentence_transformers import SentenceTransformer
 from sklearn.cluster import AgglomerativeClustering
 
 model = SentenceTransformer("sentence-transformers/all-MiniLM-L6-v2")
-for folder in sys.argv[2:]:
-    files = sorted(Path(folder).iterdir())
-    vectors = model.encode([trafilatura.extract(file.read_bytes()) or "" for file in files])
+for table in sys.argv[2:]:
+    rows = list(map(json.loads, Path(table).read_text().splitlines()))
+    vectors = model.encode([trafilatura.extract(row["html"]) or "" for row in rows])
     for cut in map(float, sys.argv[1].split(",")):
         linkage = AgglomerativeClustering(
             None, metric="cosine", linkage="average", distance_threshold=cut
         )
         labels = linkage.fit_predict(vectors).tolist()
-        print(json.dumps(dict(zip((file.name for file in files), labels, strict=True))))
+        print(json.dumps(dict(zip((row["id"] for row in rows), labels, strict=True))))
