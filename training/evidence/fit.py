@@ -54,7 +54,7 @@ VIEW_WEIGHTS = {
     "translated talks": 0.3,
     "translated result lists": 0.3,
 }
-MARGINS = np.array([-0.05, -0.8, -0.25, 0.0, -0.2])
+MARGINS = np.array([-0.05, -0.8, -0.15, 0.0, -0.2])
 """For each style, the log-odds that a merge needs."""
 _DISTINCT = np.array([0.0, 0.7, 0.3, 0.0, 0.3])
 """For each style, how much more it needs where both groups have particulars and share none."""

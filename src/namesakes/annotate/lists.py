@@ -29,14 +29,14 @@ _INTRODUCES_PEOPLE = re.compile(
 )
 # People finders and contact brokers count their hits: "6 profiles", "23 records for Ann Lee".
 _COUNTS_PEOPLE = re.compile(
-    r"(?<![\d.,])(?!1\b|\d{4}\b)[\d,]{1,7}\+? (?:public )?"
+    r"(?<![\d.,])(?!1\b|\d{4}\b)[\d,]{1,7}\+? (?:public |[\"“][^\"“”]{3,60}[\"”] )?"
     r"(?:profiles|people found|matches\)|"
     r"(?:records|results|matches|people)(?: found| for| named|\.))",
     re.IGNORECASE,
 )
 _CLOSES_LIST = re.compile(r"\n(?:This (?:\w+ ){0,2}(?:page|article) lists|Retrieved from)")
 _OPENS_ITEM = re.compile(r"(?:^|[.:;·|•…)\n] ?)$")
-_APPOSITION = re.compile(r"\.?(?:, (?![a-z])| [-–·|] | \(|\. Age)")
+_APPOSITION = re.compile(r"\.?(?:, (?![a-z])| [-–·|] | \(|\. Age)|\. (?!(?:He|She|His|Her|The|It|I) )(?=[A-Z])")
 _RESULTS_TITLE = re.compile(
     r"search results?|results for|(?:name|people|- ) ?search(?:$| ?[-–|:])|search:"
     r"|books by|compare \w* ?prices?|: books$",
