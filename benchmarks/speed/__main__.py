@@ -15,8 +15,8 @@ _PARTS = ("start", "features", "growth", "recipes", "accuracy", "agents")
 
 
 def start() -> Iterator[list[str]]:
-    bare, ours = in_turns([[sys.executable, "-c", "import typer"], [NAMESAKES, "--help"]], 15)
-    yield ["import typer", "namesakes --help", "Ratio"]
+    bare, ours = in_turns([[sys.executable, "-c", "import click"], [NAMESAKES, "--help"]], 15)
+    yield ["import click", "namesakes --help", "Ratio"]
     yield [f"{bare.seconds:.3f} s", f"{ours.seconds:.3f} s", f"{ours.seconds / bare.seconds:.1f}x"]
 
 

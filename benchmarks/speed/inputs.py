@@ -51,22 +51,25 @@ def _wikipedia_pages(data: Path) -> Iterator[Row]:
             }
 
 
-def save_modern_pages(data: Path, folder: Path, count: int) -> None:
+def modern_pages(data: Path, count: int) -> Iterator[Row]:
     """Real pages of today's size, with the name put into a paragraph."""
-    folder.mkdir()
     for file in sorted((data / "formats/articles/html").iterdir())[:count]:
-        page = gzip.decompress(file.read_bytes())
-        paragraph = rb"<p[^>]*>[^<]{80,}?\. "
-        named = re.sub(paragraph, rb"\g<0>%s agreed. " % NAME.encode(), page, count=1)
-        (folder / file.stem).write_bytes(named)
+        page = gzip.decompress(file.read_bytes()).decode(errors="replace")
+        named = re.sub(r"<p[^>]*>[^<]{80,}?\. ", rf"\g<0>{NAME} agreed. ", page, count=1)
+        yield {"id": file.stem, "html": named}
 
 
-def save_topic(topic: Topic, folder: Path) -> None:
-    """A WePS name's raw pages alone, as a recipe would have them: no URL, title or snippet."""
-    folder.mkdir(parents=True)
-    for capture in topic.captures():
-        body = capture.body if isinstance(capture.body, bytes) else b""
-        (folder / f"{capture.id}.html").write_bytes(body)
+def topic_rows(topic: Topic) -> Iterator[Row]:
+    """A WePS name's results, each with its raw page."""
+    for one in topic.captures():
+        html = one.body.decode("windows-1252", "replace") if isinstance(one.body, bytes) else ""
+        yield {
+            "id": one.id,
+            "url": one.url,
+            "title": one.title,
+            "snippet": one.snippet,
+            "html": html,
+        }
 
 
 def _folder(path: Path, rows: list[Row], content: Callable[[Row], bytes]) -> None:

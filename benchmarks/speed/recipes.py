@@ -1,10 +1,11 @@
 """Against what a user would write instead: the scripts in ../recipes, in a Python of their own."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from statistics import median
 
-from benchmarks.speed.inputs import NAME, save_modern_pages, save_topic
+from benchmarks.speed.inputs import NAME, WRITERS, Row, modern_pages, topic_rows
 from benchmarks.speed.timing import NAMESAKES, in_turns, output_of
 from namesakes import disambiguate, read
 from namesakes.evaluate.corpus import Scores, open_corpus
@@ -16,46 +17,54 @@ _CUTS = {
     "tfidf": (0.9, 0.93, 0.95, 0.96, 0.97, 0.98),
     "embedding": (0.6, 0.7, 0.75, 0.8, 0.85, 0.9),
 }
-_PAGES = 100
+_LEAST_PAGES, _MODERN_PAGES = 90, 100
+
+
+def _table(file: Path, rows: Iterable[Row]) -> Path:
+    WRITERS["pages.jsonl"](file, list(rows))
+    return file
 
 
 def speed(data: Path, python: Path, scratch: Path) -> Iterator[list[str]]:
-    """Whole processes on one folder of raw pages: every third WePS name that has 100."""
-    folders = {"modern articles": (NAME, scratch / "modern")}
-    save_modern_pages(data, scratch / "modern", _PAGES)
-    full = [topic for topic in open_corpus(data / "weps1") if len(topic.captures()) == _PAGES]
-    for topic in full[::3]:
-        folders[topic.name] = topic.name, scratch / topic.stem
-        save_topic(topic, scratch / topic.stem)
-    yield ["100 pages", "namesakes", "TF-IDF", "Ratio", "Embedding", "Ratio"]
-    for title, (name, folder) in folders.items():
-        commands = [[NAMESAKES, "cluster", name, folder, "--format", "json"]]
-        commands += [[python, _SCRIPTS / f"{r}.py", cuts[2], folder] for r, cuts in _CUTS.items()]
-        ours, *theirs = (cost.seconds for cost in in_turns(commands, rounds=3))
-        cells = (cell for own in theirs for cell in (f"{own:.2f} s", f"{own / ours:.1f}x"))
-        yield [title, f"{ours:.2f} s", *cells]
+    """Whole processes on one table of raw pages: each WePS name that has 90, and modern pages."""
+
+    def times(name: str, table: Path) -> list[float]:
+        quick = [[NAMESAKES, "cluster", name, table, "--format", "json"]]
+        quick += [[python, _SCRIPTS / "tfidf.py", _CUTS["tfidf"][2], table]]
+        slow = [[python, _SCRIPTS / "embedding.py", _CUTS["embedding"][2], table]]
+        return [cost.seconds for cost in (*in_turns(quick, rounds=3), *in_turns(slow, rounds=1))]
+
+    def row(title: str, found: list[list[float]], pick: Callable[..., float]) -> list[str]:
+        ratios = (pick(own[recipe] / own[0] for own in found) for recipe in (1, 2))
+        return [title, f"{median(own[0] for own in found):.2f} s", *(f"{r:.1f}x" for r in ratios)]
+
+    large = [t for t in open_corpus(data / "weps1") if len(t.captures()) >= _LEAST_PAGES]
+    found = [times(t.name, _table(scratch / f"{t.stem}.jsonl", topic_rows(t))) for t in large]
+    modern = _table(scratch / "modern.jsonl", modern_pages(data, _MODERN_PAGES))
+    yield ["Pages", "namesakes", "Against TF-IDF", "Against embedding"]
+    yield row(f"Median of {len(large)} `weps1` names", found, median)
+    worst = min(found, key=lambda own: own[1] / own[0])
+    yield [*row("The worst of them", [worst], min)[:3], row("", found, min)[3]]
+    yield row(f"{_MODERN_PAGES} modern articles", [times(NAME, modern)], median)
 
 
 def accuracy(data: Path, python: Path, scratch: Path) -> Iterator[list[str]]:
-    """On the same raw pages of weps1. Each recipe gets the best of its cuts."""
+    """On the same tables, for all of weps1. Each recipe gets the best of its cuts."""
     corpus = open_corpus(data / "weps1")
-    folders = [scratch / "all" / topic.stem for topic in corpus]
-    for topic, folder in zip(corpus, folders, strict=True):
-        save_topic(topic, folder)
+    tables = [_table(scratch / f"{topic.stem}.jsonl", topic_rows(topic)) for topic in corpus]
 
     def scores(answers: list[Clusters]) -> Scores:
-        ids = ([{page.removesuffix(".html") for page in own} for own in a] for a in answers)
-        return Scores({t.name: score(a, t.gold()) for t, a in zip(corpus, ids, strict=True)})
+        return Scores({t.name: score(a, t.gold()) for t, a in zip(corpus, answers, strict=True)})
 
     def row(title: str, found: Scores) -> list[str]:
         figures = found.mean(), found.mean("precision"), found.stranger_share
         return [title, *(f"{figure:.3f}" for figure in figures)]
 
-    yield ["weps1, raw pages alone", "F", "P", "Stranger share"]
-    results = (disambiguate(t.name, read(f)) for t, f in zip(corpus, folders, strict=True))
+    yield ["weps1", "F", "P", "Stranger share"]
+    results = (disambiguate(t.name, read(f)) for t, f in zip(corpus, tables, strict=True))
     yield row("namesakes", scores([answer_clusters(result) for result in results]))
     for recipe, cuts in _CUTS.items():
-        lines = output_of(python, _SCRIPTS / f"{recipe}.py", ",".join(map(str, cuts)), *folders)
+        lines = output_of(python, _SCRIPTS / f"{recipe}.py", ",".join(map(str, cuts)), *tables)
         answers = [_clusters(json.loads(line)) for line in lines.splitlines()]
         by_cut = {cut: scores(answers[turn :: len(cuts)]) for turn, cut in enumerate(cuts)}
         best = max(by_cut, key=lambda cut: by_cut[cut].mean())

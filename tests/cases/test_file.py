@@ -66,6 +66,12 @@ def test_the_first_format_still_opens_whole(old_file, people, migrated):
     assert (case.aliases, case.page_history(), case.redo().number) == ((), (), 10)
 
 
+def test_a_case_of_the_first_format_opens_without_its_encoder(old_file):
+    changed = "json_set(value, '$.encoder', '/gone')"
+    execute(old_file, f"UPDATE about SET value = {changed} WHERE key = 'settings'")
+    assert Case("kept").result().settings == {"strictness": 0.5}
+
+
 def test_pages_of_the_first_format_get_a_language_and_a_date(old_file):
     snippet = "4. März 2024 — Ann Lee ist Anwältin in Köln und berät dort viele Firmen."
     changed = f"json_set(page, '$.snippet', '{snippet}', '$.text', '', '$.blocks', json('[]'))"

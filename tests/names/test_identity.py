@@ -68,6 +68,12 @@ def test_a_disambiguation_page_has_one_entry_for_each_person():
     assert sure(items[0])["born"] == "1656"
 
 
+def test_a_directorys_snippet_is_split_where_its_items_have_full_stops():
+    lines = ("Thomas Baker. Owner, Elm Dental. Leeds", "Thomas Baker. Counsel at Vale. Sydney")
+    items = entries("", title='10+ "Thomas Baker" profiles', snippet=" · ".join(lines))
+    assert [(item.listing, item.text) for item in items] == [("people", line) for line in lines]
+
+
 def test_search_results_keep_the_title_above_the_author():
     text = "A history of Cambridge colleges\nBy Thomas Baker\n"
     text += "Constitutional law in a nutshell\nBy Thomas E. Baker"

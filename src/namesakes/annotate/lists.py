@@ -36,7 +36,9 @@ _COUNTS_PEOPLE = re.compile(
 )
 _CLOSES_LIST = re.compile(r"\n(?:This (?:\w+ ){0,2}(?:page|article) lists|Retrieved from)")
 _OPENS_ITEM = re.compile(r"(?:^|[.:;·|•…)\n] ?)$")
-_APPOSITION = re.compile(r"\.?(?:, (?![a-z])| [-–·|] | \(|\. Age)|\. (?!(?:He|She|His|Her|The|It|I) )(?=[A-Z])")
+_APPOSITION = re.compile(
+    r"\.?(?:, (?![a-z])| [-–·|] | \(|\. Age)|\. (?!(?:He|She|His|Her|The|It|I) )(?=[A-Z])"
+)
 _RESULTS_TITLE = re.compile(
     r"search results?|results for|(?:name|people|- ) ?search(?:$| ?[-–|:])|search:"
     r"|books by|compare \w* ?prices?|: books$",
