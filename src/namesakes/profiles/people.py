@@ -47,9 +47,11 @@ def people_of(
 def _described(
     people: Sequence[Person], groups: Sequence[Sequence[Entry]], redactor: Redactor | None
 ) -> Iterator[Person]:
+    pages = {entry.page.id: entry.page for group in groups for entry in group}
+
     @cache
-    def known(page: Page, text: str) -> str:
-        return redactor.on(page).known(text) if redactor else text
+    def known(page_id: str, text: str) -> str:
+        return redactor.on(pages[page_id]).known(text) if redactor else text
 
     @cache
     def shows(heading: str, topic: str) -> bool:
@@ -67,7 +69,7 @@ def _described(
                 if one.confidence < STATED or (redactor and one.prop in PRIVATE_KEYS):
                     continue
                 quote = (
-                    known(entry.page, one.redacted_quote or one.quote) if redactor else one.quote
+                    known(entry.page.id, one.redacted_quote or one.quote) if redactor else one.quote
                 )
                 # A value that is redacted in its own quotation is a relative's name or the like.
                 if not redactor or one.text in quote:
