@@ -93,7 +93,7 @@ def test_an_interrupted_command_has_the_status_of_one(monkeypatch):
     assert CliRunner().invoke(app, ["demo"]).exit_code == 130
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/results.md", "docs/profiles.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/group.md", "docs/profiles.md"])
 def test_the_python_examples_run(page, capsys):
     text = (Path(__file__).parents[1] / page).read_text(encoding="utf-8")
     (example,) = re.findall(r"```python\n(.*?)```", text, re.DOTALL)

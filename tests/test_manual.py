@@ -22,6 +22,7 @@ def test_the_readmes_commands_run(run, tmp_path, monkeypatch):
     rows = (json.dumps({"id": page, "snippet": text}) for page, text in RESULTS.items())
     Path("results/hits.jsonl").write_text("\n".join(rows))
     Path("names.txt").write_text("Michael Clark\n")
+    Path("clients.csv").write_text("name,occupation,location\nMichael Clark,boxer,Ohio\n")
     lines = re.findall(r"^namesakes (.*)", (ROOT / "README.md").read_text("utf-8"), re.MULTILINE)
     said = ""
     for words in (shlex.split(line, comments=True) for line in lines):
@@ -33,6 +34,7 @@ def test_the_readmes_commands_run(run, tmp_path, monkeypatch):
     assert "Pages 3 and 7 are together" in said and "matched" in said.lower()
     assert "boxer" in Path("report.html").read_text("utf-8")
     assert len(list(Path("people").glob("*.json"))) == 1
+    assert '"matched"' in Path("verdicts.csv").read_text("utf-8")
 
 
 def anchors(page):
