@@ -26,7 +26,7 @@ def by_kind(clues: Iterable[Clue]) -> list[Clue]:
 def main_clues(clues: Sequence[Clue]) -> list[Clue]:
     """The few that say most on each side, facts first, with no example given twice."""
     least = _LEAST_SHARE * max((abs(clue.weight) for clue in clues), default=0)
-    telling = (c for c in by_kind(clues) if c.is_fact or abs(c.weight) >= least)
+    telling = (c for c in by_kind(clues) if (c.is_fact and c.weight >= 0) or abs(c.weight) >= least)
     said, chosen = set(ADDRESS_WORDS), []
     for clue in sorted(telling, key=lambda c: (not c.is_fact, not c.examples, -abs(c.weight))):
         fresh = _unsaid(clue.examples, said)

@@ -4,6 +4,8 @@ import pytest
 
 import namesakes
 from namesakes import Record
+from namesakes.lookup.query import criteria_in
+from namesakes.values.name import parse_name
 
 SNIPPETS = {
     "profile": "Ann Lee is a financial adviser at Harlow Beck Wealth in York, England.",
@@ -139,3 +141,9 @@ def test_values_come_as_files_hold_them(field, value, outcome):
 def test_a_nationality_is_not_read_from_a_home_and_makes_no_match():
     assert verdict_on("Ann Lee lives in Leeds.", Record(nationality="GB")).fields[0].text == ""
     assert verdict_on("Ann Lee is a British nurse.", Record(nationality="GB")).verdict == "possible"
+
+
+@pytest.mark.parametrize("known", ["computer scientist", "water engineer", "cancer nurse"])
+def test_a_word_that_only_ends_like_a_trade_is_none(known):
+    fields = [one.alternatives[0].field for one in criteria_in(known, parse_name("Ann Lee"))]
+    assert fields == ["words", "occupation"]

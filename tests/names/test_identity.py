@@ -74,6 +74,11 @@ def test_a_directorys_snippet_is_split_where_its_items_have_full_stops():
     assert [(item.listing, item.text) for item in items] == [("people", line) for line in lines]
 
 
+def test_the_name_twice_with_no_space_between_gives_no_middle_name():
+    (entry,) = entries("Thomas Baker acts.\nStarring Thomas BakerThomas Baker and others.")
+    assert not any(mention.middle for mention in entry.mentions)
+
+
 def test_search_results_keep_the_title_above_the_author():
     text = "A history of Cambridge colleges\nBy Thomas Baker\n"
     text += "Constitutional law in a nutshell\nBy Thomas E. Baker"

@@ -32,6 +32,7 @@ _TOKEN = re.compile(
 _LEGAL_COMMA = re.compile(rf"(?i), (?=(?:{'|'.join(f for f in LEGAL_FORMS if f[2:])})\b)")
 _SITE = re.compile(r"(?:[a-z0-9-]+\.)+(?:com|org|net|edu|gov|io|example|(?:ac|co|org)\.[a-z]{2})")
 _SHORTEST_SLIP = 7
+_UNLISTED_ROLE = 0.42
 
 
 class _Word(NamedTuple):
@@ -233,9 +234,9 @@ def _is_title(run: Sequence[_Word]) -> bool:
 
 
 def _may_be_role(word: str) -> bool:
-    """No list has every beekeeper and luthier."""
+    """No list has every beekeeper and luthier. It has the common trades, so "computer" is none."""
     by_ending = len(word) > 4 and word.endswith(("er", "or", "ist", "ian", "man"))
-    return by_ending and word not in GENERIC_WORDS
+    return by_ending and word not in GENERIC_WORDS and rarity(word) > _UNLISTED_ROLE
 
 
 def _names_body(run: Sequence[_Word]) -> bool:

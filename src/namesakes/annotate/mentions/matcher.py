@@ -233,6 +233,8 @@ class Matcher:
         return None
 
     def _could_be_middle(self, word: NameWord) -> bool:
+        if word.key == self.name.surname[-1] + self.name.given:  # Ann LeeAnn Lee
+            return False
         second_half = word.hyphenated and bool(self.name.middle)  # the hoon of Ji-hoon
         known = word.key in PARTICLES or word.key in self.forms.words
         if not known and script_of(word.written) == "consonants":  # no capital shows a name

@@ -14,6 +14,7 @@ from namesakes.methods.evidence.terms import Wording
 _MOST = 4
 _SUBJECT_CANDIDATES, _ROLE_WORDS = 24, 2
 _SHARED_BONUS = 2.0
+_VISIBLY_ALIKE = 0.4
 
 
 class Pair:
@@ -81,12 +82,20 @@ def subject(pair: Pair) -> Iterable[str]:
 
 
 def roles(pair: Pair) -> Iterable[str]:
-    """One for each page."""
-    found = (
-        " ".join(islice(pair.as_written(wording.words_beside, side), _ROLE_WORDS))
-        for side, wording in enumerate(pair.wordings)
-    )
-    return dict.fromkeys(filter(None, found))
+    """For each page, the most telling words beside the name, in the page's order."""
+
+    def role(side: int) -> str:
+        wording = pair.wordings[side]
+        telling = islice(pair.as_written(wording.words_beside, side), _ROLE_WORDS)
+        return " ".join(sorted(telling, key=wording.layers.beside.find))
+
+    return dict.fromkeys(filter(None, map(role, (0, 1))))
+
+
+def similar_roles(pair: Pair) -> Iterable[str]:
+    """A faint likeness has some weight, but no reader would see it."""
+    one, other = pair.rows.roles
+    return roles(pair) if one @ other >= _VISIBLY_ALIKE else []
 
 
 def shared_names(pair: Pair) -> Iterable[str]:
@@ -108,7 +117,8 @@ def particular_of_each(*families: str) -> Examples:
 
     def examples(pair: Pair) -> Iterable[str]:
         found = ([one for f in families for one in own[f]] for own in pair.rows.particulars)
-        return [max(own[::-1], key=lambda x: (x.stated, x.weight)).text for own in found if own]
+        stated = [[one.text for one in own if one.stated] for own in found]
+        return [own[-1] for own in stated] if all(stated) else []
 
     return examples
 

@@ -123,5 +123,4 @@ class EvidenceExplainer:
         if join.sizes == (1, 1):
             return f"Joining them {call}."
         one, other = (self.collection.entries[row].page.id for row in join.strongest_link)
-        sizes = "groups of {} and {}".format(*join.sizes)
-        return f"They joined as {sizes}, most alike at pages {one} and {other}, which {call}."
+        return f"Their groups are most alike at pages {one} and {other}, and joining them {call}."

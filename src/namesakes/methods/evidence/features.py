@@ -176,7 +176,7 @@ FEATURES = {
         is_fact=True,
     ),
     "distinct": Feature(
-        "only particulars of their own",
+        "mostly particulars of their own",
         lambda p: -p.distinct,
         examples.particular_of_each("organisations", "places"),
     ),
@@ -186,9 +186,11 @@ FEATURES = {
     "other occupations": _conflicting("different occupations", "occupations", 1),
     "other births": _conflicting("different ages", "births", 3),
     "words beside": _terms("the same words beside the name", "words beside", None),
-    "role": Feature("a similar role", lambda p: np.maximum(p.role, 0), examples.roles),
+    "role": Feature("a similar role", lambda p: np.maximum(p.role, 0), examples.similar_roles),
     "role across": Feature(
-        "a similar role", lambda p: p.across_languages * np.maximum(p.role, 0), examples.roles
+        "a similar role",
+        lambda p: p.across_languages * np.maximum(p.role, 0),
+        examples.similar_roles,
     ),
     "other roles": Feature("unlike words beside the name", _other_roles, examples.roles),
     "close words": _terms("the same words near the name", "close words", 0),
