@@ -5,9 +5,11 @@ Each stage is imported when it runs, since a correction to a case needs only the
 
 import json
 import os
+import pickle
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from importlib import import_module
 from inspect import signature
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -22,9 +24,9 @@ from namesakes.limits import MAX_LIST_ITEMS, check_page_count
 from namesakes.methods import DEFAULT_METHOD, method_named
 from namesakes.pages import Capture, Page, content_digest, id_order
 from namesakes.people import Result, SetAside
+from namesakes.portions import InPortions
 from namesakes.privacy.redactor import Redactor
 from namesakes.profiles.people import people_of
-from namesakes.progress import track
 from namesakes.redaction import Redaction
 from namesakes.values.name import Name
 
@@ -81,8 +83,30 @@ def as_pages(given: Sequence[Page | Capture]) -> list[Page]:
     from namesakes.extract.page import parse
 
     captures = [page for page in given if isinstance(page, Capture)]
-    parsed = iter([parse(capture) for capture in track(captures, "Reading pages", len(captures))])
+    parse_each = InPortions[Capture, Page](
+        "Reading pages",
+        lambda some: list(map(parse, some)),
+        lambda page: pickle.dumps(replace(page, given=())),
+        lambda capture, dumped: replace(pickle.loads(dumped), given=capture.given),
+        meanwhile=_load_ahead,
+    )
+    parsed = iter(parse_each(captures))
     return [page if isinstance(page, Page) else next(parsed) for page in given]
+
+
+def _load_ahead() -> None:
+    """What nearly every run needs next, so that the helpers of later steps start with it."""
+    from namesakes.language.entities import default_tagger
+    from namesakes.language.words import rarity
+    from namesakes.values.gazetteer import areas_named
+    from namesakes.values.site import registered_domain
+
+    for module in ("annotate.entries", "methods.evidence.decision", "privacy.relatives"):
+        import_module(f"namesakes.{module}")
+    default_tagger()
+    rarity("")
+    areas_named("")
+    registered_domain("https://www.a.example.org")
 
 
 def disambiguate(
@@ -149,13 +173,14 @@ def _entries_by_page(
 
         return annotate(new, name, split_lists)
 
-    step: CachedStep[Page, list[Entry]] = CachedStep(
-        f"entries {name} {split_lists}",
-        find,
-        content_digest,
-        lambda entries: json.dumps(list(map(entry_row, entries))).encode(),
-        lambda page, stored: [entry_from(row, page, name) for row in json.loads(stored)],
-    )
+    def dump(entries: list[Entry]) -> bytes:
+        return json.dumps(list(map(entry_row, entries))).encode()
+
+    def load(page: Page, stored: bytes) -> list[Entry]:
+        return [entry_from(row, page, name) for row in json.loads(stored)]
+
+    compute = InPortions("Reading what pages say", find, dump, load)
+    step = CachedStep(f"entries {name} {split_lists}", compute, content_digest, dump, load)
     return cache.run(step, sorted(pages, key=content_order))
 
 

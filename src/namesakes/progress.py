@@ -22,9 +22,12 @@ def reporting_to(listener: Listener) -> Iterator[None]:
         _listener.reset(token)
 
 
+def report(step: str, done: int, total: int | None) -> None:
+    if listener := _listener.get():
+        listener(step, done, total)
+
+
 def track(items: Iterable[T], step: str, total: int | None = None) -> Iterator[T]:
-    listener = _listener.get()
     for done, item in enumerate(items, 1):
         yield item
-        if listener:
-            listener(step, done, total)
+        report(step, done, total)

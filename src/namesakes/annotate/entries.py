@@ -10,28 +10,17 @@ from namesakes.cache import digest
 from namesakes.entries import Entry
 from namesakes.language.entities import entities_in
 from namesakes.pages import Page, content_digest
-from namesakes.progress import track
 from namesakes.values.name import Name
-
-_PAGES_AT_ONCE = 200
 
 
 def annotate(pages: Sequence[Page], name: Name, split_lists: bool = True) -> list[list[Entry]]:
     """Each page's entries: none if it never mentions the name, and one for each item of a list."""
-    entries: list[list[Entry]] = []
-    readers: list[list[EntryReader]] = []
-    for page in track(pages, "Reading what pages say", len(pages)):
-        readers.append(_readers(page, name, split_lists))
-        if len(readers) == _PAGES_AT_ONCE or len(entries) + len(readers) == len(pages):
-            # The tagger is quick only on many segments at once.
-            segments = [segment for own in readers for one in own for segment in one.segments]
-            for segment, found in zip(
-                segments, entities_in([s.text for s in segments]), strict=True
-            ):
-                segment.entities = found
-            entries += ([reader.annotated() for reader in own] for own in readers)
-            readers = []
-    return entries
+    readers = [_readers(page, name, split_lists) for page in pages]
+    # The tagger is quick only on many segments at once.
+    segments = [segment for own in readers for one in own for segment in one.segments]
+    for segment, found in zip(segments, entities_in([s.text for s in segments]), strict=True):
+        segment.entities = found
+    return [[reader.annotated() for reader in own] for own in readers]
 
 
 def _readers(page: Page, name: Name, split_lists: bool) -> list[EntryReader]:

@@ -54,8 +54,8 @@ app = _OnDemand(help="Tell apart the people who share a name in a set of search 
 def main() -> None:
     # A run makes many small objects and few cycles, so collecting them only costs time.
     gc.set_threshold(200_000)
-    # OpenBLAS's idle threads spin for 2**26 cycles, which costs more than they save.
-    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "16")
+    # Our matrices are small, and OpenBLAS's threads make them ten times slower on a busy core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", os.environ.get("OMP_NUM_THREADS", "1"))
     try:
         app(prog_name="namesakes")
     except NamesakesError as error:

@@ -8,6 +8,7 @@ import click
 from namesakes.cli.method_options import MethodChoice
 from namesakes.cli.terminal import warn
 from namesakes.pages import Capture, Page
+from namesakes.portions import on_all_cores
 
 if TYPE_CHECKING:
     from namesakes.cases import Case
@@ -48,9 +49,10 @@ class Grouping:
             return self.keep(self._case, pages).result(contacts)
         from namesakes.pipeline import disambiguate
 
-        return disambiguate(
-            self.name, pages, aliases=self._aliases, method=self.method, contacts=contacts
-        )
+        with on_all_cores():
+            return disambiguate(
+                self.name, pages, aliases=self._aliases, method=self.method, contacts=contacts
+            )
 
     def keep(self, called: str, pages: Sequence[Page | Capture]) -> "Case":
         """The case, with these pages in it and with the aliases among its own."""

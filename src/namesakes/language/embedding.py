@@ -4,6 +4,7 @@ An English word has a vector of its own. Any other is the sum of its pieces' vec
 """
 
 import gzip
+from bisect import bisect_left, bisect_right
 from collections.abc import Container, Iterator, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
@@ -46,10 +47,11 @@ def embed(weights: Mapping[str, float], language: str) -> Vectors:
 
 def pieces_of(text: str, known: Container[str] = ()) -> Iterator[str]:
     """The longest known piece, again and again. An unknown character stands alone."""
-    known, start = known or _pieces(), 0
+    start = 0
     while start < len(text):
         end = min(len(text), start + LONGEST_PIECE)
-        while end > start + 1 and text[start:end] not in known:
+        among = known or _pieces_from(text[start : start + 2])
+        while end > start + 1 and text[start:end] not in among:
             end -= 1
         yield text[start:end]
         start = end
@@ -62,11 +64,24 @@ def _english_rows(word: str) -> tuple[tuple[int, float], ...]:
 @lru_cache(maxsize=1 << 16)
 def _piece_rows(word: str) -> tuple[tuple[int, float], ...]:
     """A piece counts by its length, as short ones are mostly endings."""
-    known = _pieces()
-    whole = not word.isascii() and WORD_START + word not in known and word in known
-    found = [piece for piece in pieces_of(word if whole else WORD_START + word) if piece in known]
-    length = sum(len(piece) ** 2 for piece in found) ** 0.5
-    return tuple((known[piece], len(piece) / length) for piece in found)
+    whole = not word.isascii() and _row(WORD_START + word) is None and _row(word) is not None
+    pieces = pieces_of(word if whole else WORD_START + word)
+    found = [(row, len(piece)) for piece in pieces if (row := _row(piece)) is not None]
+    length = sum(size**2 for _, size in found) ** 0.5
+    return tuple((row, size / length) for row, size in found)
+
+
+def _row(piece: str) -> int | None:
+    return _pieces_from(piece[:2]).get(piece)
+
+
+@lru_cache(maxsize=1 << 16)
+def _pieces_from(beginning: str) -> dict[str, int]:
+    """The rows of the pieces with these first two characters. A run needs few of them all."""
+    listed = _pieces()
+    start = bisect_left(listed, beginning)
+    end = bisect_right(listed, beginning, start, key=lambda piece: piece[:2])
+    return dict(zip(listed[start:end], range(start, end), strict=True))
 
 
 @cache
@@ -87,9 +102,9 @@ def _words() -> dict[str, int]:
 
 
 @cache
-def _pieces() -> dict[str, int]:
-    listed = _listed(PIECES)
-    return dict(zip(listed, range(len(listed)), strict=True))
+def _pieces() -> list[str]:
+    """In sorted order."""
+    return _listed(PIECES)
 
 
 def _listed(file: Path) -> list[str]:

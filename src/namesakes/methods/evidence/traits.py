@@ -14,7 +14,7 @@ from namesakes.language.stems import is_english
 from namesakes.methods.evidence.hashed import TERM, Terms, pair_ids
 from namesakes.methods.evidence.styles import Style, style_of
 from namesakes.methods.evidence.terms import KINDS, Wording, Words
-from namesakes.progress import track
+from namesakes.portions import InPortions
 
 _YEAR = re.compile(r"[12](?<![^\W_].)(?:(?<=1)[5-9]|(?<=2)0)\d\d(?![0-9A-Za-z])")
 _MALE, _FEMALE = ("he", "his", "him", "mr"), ("she", "her", "mrs", "ms")
@@ -39,9 +39,7 @@ class Traits:
 
 
 def traits_of(entries: Sequence[Entry], cache: Cache = NO_CACHE) -> list[Traits]:
-    def compute(new: Sequence[Entry]) -> list[Traits]:
-        return [_traits(entry) for entry in track(new, "Gathering evidence", len(new))]
-
+    compute = InPortions("Gathering evidence", lambda new: list(map(_traits, new)), _dump, _load)
     return cache.run(CachedStep("traits", compute, entry_key, _dump, _load), entries)
 
 
