@@ -78,10 +78,16 @@ def _row(piece: str) -> int | None:
 @lru_cache(maxsize=1 << 16)
 def _pieces_from(beginning: str) -> dict[str, int]:
     """The rows of the pieces with these first two characters. A run needs few of them all."""
-    listed = _pieces()
-    start = bisect_left(listed, beginning)
-    end = bisect_right(listed, beginning, start, key=lambda piece: piece[:2])
-    return dict(zip(listed[start:end], range(start, end), strict=True))
+    listed, starts = _pieces()
+    rows = range(len(starts) - 1)
+
+    def beginning_of(row: int) -> str:
+        return listed[starts[row] : starts[row + 1] - 1].decode()[:2]
+
+    first = bisect_left(rows, beginning, key=beginning_of)
+    end = bisect_right(rows, beginning, first, key=beginning_of)
+    pieces = listed[starts[first] : starts[end]].decode().split("\n")
+    return dict(zip(pieces, rows[first:end], strict=False))
 
 
 @cache
@@ -97,15 +103,12 @@ def _centres() -> dict[str, Vectors]:
 
 @cache
 def _words() -> dict[str, int]:
-    listed = _listed(WORDS)
+    listed = gzip.decompress(WORDS.read_bytes()).decode().split("\n")
     return dict(zip(listed, range(-len(listed), 0), strict=True))
 
 
 @cache
-def _pieces() -> list[str]:
-    """In sorted order."""
-    return _listed(PIECES)
-
-
-def _listed(file: Path) -> list[str]:
-    return gzip.decompress(file.read_bytes()).decode().split("\n")
+def _pieces() -> tuple[bytes, memoryview]:
+    """Their lines, which are sorted, and where each starts."""
+    listed = b"\n%b\n" % gzip.decompress(PIECES.read_bytes())
+    return listed, (np.flatnonzero(np.frombuffer(listed, np.uint8) == ord("\n")) + 1).data

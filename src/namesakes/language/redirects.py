@@ -31,7 +31,7 @@ _DEEPEST = 3
 def destination(url: str) -> str:
     """The address that the link leads to, if it holds one. Nothing is fetched."""
     for _ in range(_DEEPEST):
-        match = _WRAPPED.match(url)
+        match = _WRAPPED.match(url) if "=" in url else None
         inner = _decoded(match[match.lastindex or 0]) if match else ""
         if not (inner.startswith(("http://", "https://")) and inner.isprintable()):
             break

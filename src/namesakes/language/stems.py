@@ -1,7 +1,6 @@
 """Words as they are compared in any language: cut to a stem, and weighed by how rare they are."""
 
 import re
-from collections import defaultdict
 from functools import cache
 
 from namesakes.language.embedding import pieces_of
@@ -16,7 +15,7 @@ LINE_BREAK = "\n"
 
 _RUN = re.compile(f"[{NO_SPACES}]+")
 _TOKEN = re.compile(rf"{WORD.pattern}|\n")
-_ASCII_TOKEN = re.compile(r"[a-z0-9]+|\n")
+_ASCII_GAPS = bytes(b if b > 127 or _TOKEN.match(chr(b)) else ord(" ") for b in range(256))
 _LISTED_WITHOUT_SPACES = ("zh", "ja")
 _DENSITY = {"zh": 3.0, "ja": 2.0, "ko": 2.0}
 _STEM_LENGTH = 6
@@ -29,14 +28,18 @@ _LETTERS_OF_A_RARE_WORD = 16
 def tokens(text: str, language: str) -> list[str]:
     """The lower-case words and line breaks. Text without spaces is cut into known words."""
     text = simplified(text.lower()) if language == "zh" else text.lower()
-    if text.isascii():
-        return _ASCII_TOKEN.findall(text)
 
     def spaced(run: re.Match[str]) -> str:
-        listed = _rarities(language) if language in _LISTED_WITHOUT_SPACES else ()
+        listed = _frequencies(language) if language in _LISTED_WITHOUT_SPACES else ()
         return f" {' '.join(pieces_of(run[0], listed))} "
 
-    return _TOKEN.findall(_RUN.sub(spaced, text))
+    # Splitting is several times quicker than the pattern, which gets only what may hold a gap.
+    encoded = (text if text.isascii() else _RUN.sub(spaced, text)).encode(errors="replace")
+    text = encoded.translate(_ASCII_GAPS).decode()
+    runs = filter(None, text.replace(LINE_BREAK, f" {LINE_BREAK} ").split(" "))
+    if text.isascii():
+        return list(runs)
+    return [token for run in runs for token in ((run,) if run.isalnum() else _TOKEN.findall(run))]
 
 
 def english_length(characters: int, language: str) -> float:
@@ -59,14 +62,17 @@ def reads_as_english(word: str, language: str) -> bool:
 def stem_and_rarity(word: str, language: str) -> tuple[str, float]:
     """The first letters serve as the stem: it needs no grammar, and kindred languages share it."""
     if reads_as_english(word, language):
-        return fold(word), rarity(fold(word)) if fold(word)[2:] else 0.0
-    start, rarities = _start(word), _rarities(language)
-    # Without a list, length must do: common words are short in every language.
-    unlisted = 1.0 if rarities else min(0.6, len(fold(word)) / _LETTERS_OF_A_RARE_WORD)
+        stem = fold(word)
+        return stem, rarity(stem) if stem[2:] else 0.0
+    start, frequencies = _start(word), _frequencies(language)
+    if start in frequencies:
+        weight = rarity_at(frequencies[start])
+    else:  # without a list, length must do: common words are short in every language
+        weight = 1.0 if frequencies else min(0.6, len(fold(word)) / _LETTERS_OF_A_RARE_WORD)
     if _RUN.match(word):
-        return word, rarities.get(start, unlisted) * min(1, len(word) / 2)
+        return word, weight * min(1, len(word) / 2)
     stem = fold(start)
-    return stem[:3] + stem[3:].rstrip(_LAST_VOWELS), rarities.get(start, unlisted) * (len(stem) > 2)
+    return stem[:3] + stem[3:].rstrip(_LAST_VOWELS), weight * (len(stem) > 2)
 
 
 def _start(word: str) -> str:
@@ -74,10 +80,10 @@ def _start(word: str) -> str:
 
 
 @cache
-def _rarities(language: str) -> dict[str, float]:
+def _frequencies(language: str) -> dict[str, float]:
     """By the start of a word, so that all its endings count together."""
-    frequencies: dict[str, float] = defaultdict(float)
+    frequencies: dict[str, float] = {}
     for frequency, listed in () if is_english(language) else words_by_frequency(language):
-        for word in listed:
-            frequencies[_start(word)] += frequency
-    return {start: rarity_at(frequency) for start, frequency in frequencies.items()}
+        for start in map(_start, listed):
+            frequencies[start] = frequencies.get(start, 0.0) + frequency
+    return frequencies

@@ -21,8 +21,9 @@ _YEARS_OF_ERROR = 2
 _DAYS_OF_THE_LIVING = 80 * _DAYS_A_YEAR
 _DAY = r"(?P<{}>\d\d?)(?:st|nd|rd|th|er|[º°.])?"
 _MONTH = r"ב?(?P<month>[^\W\d_]{3,12}|[\u0900-\u0963]{2,8})\.?"
+_WORD_START = re.compile(r"(?<![^\W_\u3040-\u9fff])")
 _FORMS = tuple(
-    re.compile(rf"(?<![^\W_\u3040-\u9fff])(?:{form})(?![\ds])")
+    re.compile(rf"(?:{form})(?![\ds])")
     for form in (
         rf"{_DAY.format('day')}(?: of| de)?[ -]{_MONTH}(?: del?|,)?[ -](?P<year>{YEAR})",
         rf"{_MONTH}(?: {_DAY.format('day')})?(?: de|,)?[ -](?P<year>{YEAR})",
@@ -63,7 +64,8 @@ class Date(NamedTuple):
     @classmethod
     def at(cls, text: str, position: int) -> tuple[Self, int] | None:
         """The date that starts here, and where it ends."""
-        if not _HAS_YEAR.search(text, position, position + _LONGEST):
+        year = _HAS_YEAR.search(text, position, position + _LONGEST)
+        if not (year and _WORD_START.match(text, position)):
             return None
         for form in _FORMS:
             if (match := form.match(text, position)) and (days := _days(match.groupdict())):

@@ -19,7 +19,7 @@ Script = Literal["latin", "alphabet", "consonants"]
 """The last is for scripts that leave vowels unwritten: Hebrew, Arabic and those of India."""
 
 _FEW_VOWELS = re.compile("[\u0590-\u06ff\u0900-\u0dff]")
-_DOUBLED = re.compile(r"(.)\1+")
+_DOUBLED = re.compile(r"(.)(?=\1)")
 _SLAVIC = re.compile(".{4}(?:[eo](?:[vw]a?|ff)|enko)$")
 _VOWELS = re.compile("[aeiou]+")
 
@@ -27,7 +27,7 @@ _VOWELS = re.compile("[aeiou]+")
 def _rewriter(rules: dict[str, str]) -> Callable[[str], str]:
     """One pass, in which the first pattern that fits is replaced."""
     pattern, results = re.compile("|".join(f"({rule})" for rule in rules)), ["", *rules.values()]
-    return lambda key: _DOUBLED.sub(r"\1", pattern.sub(lambda m: results[m.lastindex or 0], key))
+    return lambda key: _DOUBLED.sub("", pattern.sub(lambda m: results[m.lastindex or 0], key))
 
 
 _respell = _rewriter(
@@ -113,6 +113,6 @@ def may_be_short_for(short: str, given: str) -> bool:
     if given.endswith(short):
         return short not in given_names()
     if short.endswith(("y", "ie")) and short[:2] == given[:2]:
-        stem = _DOUBLED.sub(r"\1", _VOWELS.sub("", short.removesuffix("y")))
+        stem = _DOUBLED.sub("", _VOWELS.sub("", short.removesuffix("y")))
         return len(stem) > 1 and _VOWELS.sub("", given).startswith(stem)
     return given.startswith(short) and len(short) <= len(given) - 3

@@ -19,9 +19,11 @@ from namesakes.values.organisation_names import (
 
 GENERIC_WORDS = ORGANISATIONS | word_list("generic_organisation_words")
 
+_COMMON_WORDS = GENERIC_WORDS | FIELDS
 _LINKS = word_list("query_links") | {"at", "in"}
 _WITHIN = re.compile(r"(?:,| at| in| of(?= the )) (?:the )?")
 _SEATS = frozenset({"university", "univ", "college"})
+_DROPPABLE = GENERIC_WORDS - _SEATS
 _BY_INITIALS, _BY_BEGINNING = 0.75, 0.9
 _ANOTHER_BODY = Comparison("conflict", 0.5)
 
@@ -42,7 +44,7 @@ class Organisation(NamedTuple):
 
     @property
     def distinctive(self) -> frozenset[str]:
-        return frozenset(self.words) - GENERIC_WORDS - FIELDS
+        return _distinctive(self.words)
 
     @property
     def blocking_keys(self) -> tuple[str, ...]:
@@ -55,25 +57,22 @@ class Organisation(NamedTuple):
         return [word for word in self.words if word in distinctive]
 
     def compare(self, other: Self) -> Comparison:
-        short, full = sorted((self, other), key=lambda one: (len(one.words), one))
-        if set(short.words) == set(full.words) or "".join(short.words) == "".join(full.words):
+        in_order = (len(self.words), self) <= (len(other.words), other)
+        short, full = (self, other) if in_order else (other, self)
+        own, others, distinctive = set(short.words), set(full.words), short.distinctive
+        if own == others or "".join(short.words) == "".join(full.words):
             return agreement(short.weight)
         if short.words == (full.initials,):
             return agreement(_BY_INITIALS)
-        if short.distinctive and _begins(short.words, full.words):
+        if distinctive and _begins(short.words, full.words):
             return agreement(_BY_BEGINNING * short.weight)
-        dropped = set(full.words) - set(short.words)
         # Elm Bend District is Elm Bend School District, but a seat of learning is named exactly.
-        if (
-            len(short.distinctive) > 1
-            and set(short.words) < set(full.words) - _SEATS
-            and dropped <= GENERIC_WORDS - _SEATS
-        ):
+        if len(distinctive) > 1 and own < others - _SEATS and others - own <= _DROPPABLE:
             return agreement(_BY_BEGINNING * short.weight)
-        named = short.distinctive and full.distinctive
+        named = distinctive and full.distinctive
         if named and (short.language or full.language):
             return short._across_languages(full)
-        return _ANOTHER_BODY if named and short.distinctive.isdisjoint(full.words) else UNKNOWN
+        return _ANOTHER_BODY if named and distinctive.isdisjoint(full.words) else UNKNOWN
 
     def _across_languages(self, other: Self) -> Comparison:
         if likeness := name_likeness(self._name, self.language, other._name, other.language):
@@ -111,6 +110,11 @@ def institution(text: str) -> str:
     return text
 
 
+@lru_cache(maxsize=1 << 14)
+def _distinctive(parts: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(parts) - _COMMON_WORDS
+
+
 @lru_cache(maxsize=1 << 13)
 def _parts(text: str) -> tuple[tuple[str, ...], str, float]:
     seat, *campus = map(standard_words, _WITHIN.split(institution(text).replace("&", " ")))
@@ -123,15 +127,17 @@ def _parts(text: str) -> tuple[tuple[str, ...], str, float]:
         end = sum(word not in _LINKS for word in seat)
         written = [*written[1:end], "university", *written[end:]]
     # However common its words, few namesakes belong to any one named body.
-    chance = 1.0 if GENERIC_WORDS.union(FIELDS).issuperset(written) else 0.5
+    chance = 1.0 if _COMMON_WORDS.issuperset(written) else 0.5
     for word in written:
-        chance *= 1 - rarity(word) * (0.3 if word in GENERIC_WORDS or word in FIELDS else 0.95)
+        chance *= 1 - rarity(word) * (0.3 if word in _COMMON_WORDS else 0.95)
     return tuple(written), initials, round(1 - chance, 2)
 
 
 def _begins(short: tuple[str, ...], full: tuple[str, ...]) -> bool:
     """Fernbank Pay begins Fernbank Payments, but Ohio University not Ohio State University."""
-    *first, last = short
+    first, last = short[:-1], short[-1]
+    if full[: len(first)] != first:
+        return False
     shorter, longer = sorted((last, full[len(first)]), key=len)
     cut_short = bool(first) and len(shorter) > 2 and longer.startswith(shorter)
-    return list(full[: len(first)]) == first and (shorter == longer or cut_short)
+    return shorter == longer or cut_short

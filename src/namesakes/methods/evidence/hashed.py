@@ -25,6 +25,15 @@ def pair_ids(first: NDArray[np.uint64], second: NDArray[np.uint64]) -> NDArray[n
     return first * np.uint64(0x9E3779B97F4A7C15) + second
 
 
+def distinct(ids: NDArray[np.uint64]) -> tuple[Indices, Indices]:
+    """By rising id, where each first stands and how often. `np.unique` takes twice as long."""
+    order = ids.argsort()
+    rising, edges = ids[order], np.ones(len(ids) + 1, np.bool_)
+    edges[1:-1] = rising[1:] != rising[:-1]
+    (bounds,) = edges.nonzero()
+    return np.minimum.reduceat(order, bounds[:-1]), bounds[1:] - bounds[:-1]
+
+
 def hashed(bag: Mapping[str, float]) -> Terms:
     return np.array([(term_id(term), weight) for term, weight in bag.items()], TERM)
 

@@ -32,7 +32,7 @@ def ramps(values: Floats, knots: Floats) -> Floats:
     """[segment, value]: how much of the segment between two knots lies below the value."""
     found = values - knots[:-1, None]
     found /= (knots[1:] - knots[:-1])[:, None]
-    return np.minimum(np.maximum(found, 0, out=found), 1, out=found)
+    return found.clip(0.0, 1.0, out=found)
 
 
 @dataclass(frozen=True)

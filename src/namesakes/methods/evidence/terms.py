@@ -21,7 +21,7 @@ from namesakes.language.stems import (
 )
 from namesakes.language.vocabulary import STOCK_WORDS
 from namesakes.language.words import fold
-from namesakes.methods.evidence.hashed import TERM, Indices, Terms, hashed, pair_ids, term_id
+from namesakes.methods.evidence.hashed import TERM, Indices, Terms, distinct, hashed, pair_ids, term_id
 from namesakes.methods.evidence.layers import layers_of
 from namesakes.methods.evidence.sites import outside_links
 
@@ -81,9 +81,14 @@ class Wording:
     def __init__(self, entry: Entry) -> None:
         self.entry, self.layers = entry, layers_of(entry)
         self._term_of = _term_reader(entry.page.language)
-        self._own_ids = np.unique(self._terms(self.layers.name_words)["id"])
-        self.words = cache(self._read)
-        """A text's words. Short entries have one text for several layers."""
+        self._own_ids = self._terms(self.layers.name_words)["id"]
+        self._words: dict[str, Words] = {}
+
+    def words(self, text: str) -> Words:
+        """Each text is read once, as short entries have one text for several layers."""
+        if text not in self._words:
+            self._words[text] = self._read(text)
+        return self._words[text]
 
     def bag(self, kind: str) -> Bag:
         layers = self.layers
@@ -139,8 +144,8 @@ class Wording:
 
     def embedding(self, words: dict[str, float]) -> Vectors:
         language = self.entry.page.language
-        english = {fold(w): x for w, x in words.items() if reads_as_english(w, language)}
         rest = {w: x for w, x in words.items() if not reads_as_english(w, language)}
+        english = {fold(w): x for w, x in words.items() if w not in rest}
         return embed(english, "en") + embed(rest, "" if is_english(language) else language)
 
     def key_names(self) -> dict[str, float]:
@@ -179,8 +184,8 @@ class Wording:
         for name in self.layers.unspaced_names:
             text = text.replace(name, " ")
         terms = self._terms(written := tokens(text, self.entry.page.language))
-        telling = np.flatnonzero(terms["weight"])
-        return Words(written, terms, telling[(terms["id"][telling, None] != self._own_ids).all(1)])
+        not_own = (terms["id"] != self._own_ids[:, None]).all(0)
+        return Words(written, terms, (not_own & (terms["weight"] != 0)).nonzero()[0])
 
 
 def _heaviest(bag: Bag, count: int) -> Iterable[tuple[str, float]]:
@@ -192,16 +197,15 @@ def _heaviest(bag: Bag, count: int) -> Iterable[tuple[str, float]]:
 
 
 def _rare_words(words: Words) -> Bag:
-    first = words.telling[np.unique(words.terms["id"][words.telling], return_index=True)[1]]
-    terms = words.terms[first]
+    first = words.telling[distinct(words.terms["id"][words.telling])[0]]
+    terms = words.terms.take(first)
     terms["weight"] **= 2
     return Bag(terms, words, first)
 
 
 def _counted(words: Words) -> Bag:
-    ids = words.terms["id"][words.telling]
-    _, first, counts = np.unique(ids, return_index=True, return_counts=True)
-    terms = words.terms[words.telling[first]]
+    first, counts = distinct(words.terms["id"][words.telling])
+    terms = words.terms.take(words.telling[first])
     terms["weight"] *= 1 + np.log(counts)
     return Bag(terms, words, words.telling[first])
 
@@ -212,7 +216,7 @@ def _pairs(words: Words) -> Bag:
     line = np.cumsum(ids == 0)[words.telling]
     starts = np.flatnonzero(line[1:] == line[:-1])
     first, last = words.telling[starts], words.telling[starts + 1]
-    paired, distinct = np.unique(pair_ids(ids[first], ids[last]), return_index=True)
-    terms, first, last = np.empty(len(paired), TERM), first[distinct], last[distinct]
-    terms["id"], terms["weight"] = paired, (weights[first] + weights[last]) / 2
+    kept, _ = distinct(paired := pair_ids(ids[first], ids[last]))
+    terms, first, last = np.empty(len(kept), TERM), first[kept], last[kept]
+    terms["id"], terms["weight"] = paired[kept], (weights[first] + weights[last]) / 2
     return Bag(terms, words, first, last)

@@ -11,7 +11,7 @@ from namesakes.cache import NO_CACHE, Cache, CachedStep
 from namesakes.entries import Entry, entry_key
 from namesakes.language.embedding import DIMENSIONS, Vectors
 from namesakes.language.stems import is_english
-from namesakes.methods.evidence.hashed import TERM, Terms, pair_ids
+from namesakes.methods.evidence.hashed import TERM, Terms, distinct, pair_ids
 from namesakes.methods.evidence.styles import Style, style_of
 from namesakes.methods.evidence.terms import KINDS, Wording, Words
 from namesakes.portions import InPortions
@@ -65,9 +65,9 @@ def _traits(entry: Entry) -> Traits:
 
 def _shingles(words: Words) -> Terms:
     ids = words.terms["id"][words.terms["id"] != 0]
-    paired = np.unique(pair_ids(ids[:-1], ids[1:]))
-    shingles = np.ones(len(paired), TERM)
-    shingles["id"] = paired
+    first, _ = distinct(paired := pair_ids(ids[:-1], ids[1:]))
+    shingles = np.ones(len(first), TERM)
+    shingles["id"] = paired[first]
     return shingles
 
 
