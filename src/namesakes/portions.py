@@ -4,6 +4,7 @@ The portions are the same with any number of helpers, and so are the results. Wh
 to deliver is done again by its parent, so an error is raised there, as it would be without help.
 """
 
+import gc
 import os
 import pickle
 import signal
@@ -13,6 +14,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
 from math import ceil
+from threading import Lock
 from typing import BinaryIO, Generic, NoReturn, TypeVar
 
 from namesakes.progress import report
@@ -28,6 +30,8 @@ _MOST_PROCESSES = 4
 _TICKET = 2
 """The bytes of a portion's number."""
 
+no_forks = Lock()
+"""Another thread holds it while it imports or prints, which a helper could never finish."""
 _processes: ContextVar[int] = ContextVar("processes", default=1)
 
 
@@ -79,8 +83,11 @@ class InPortions(Generic[Input, Output]):
             tickets = stack.enter_context(_queue(len(portions)))
             with suppress(OSError):  # no more processes are allowed
                 for _ in range(helpers):
-                    file = stack.enter_context(open(os.memfd_create("portions"), "w+b"))
-                    helper = os.fork() or self._help(portions, tickets, file)
+                    file = stack.enter_context(os.fdopen(os.memfd_create("portions"), "w+b"))
+                    with no_forks:
+                        helper = os.fork()
+                    if not helper:
+                        self._help(portions, tickets, file)
                     stack.callback(_end, helper)
                     deliveries.append(_delivered(helper, file))
             self.meanwhile()
@@ -97,6 +104,7 @@ class InPortions(Generic[Input, Output]):
     ) -> NoReturn:
         parent = os.getppid()
         try:
+            gc.freeze()  # collecting the parent's garbage could close its databases
             for number in _drawn(tickets):
                 if os.getppid() != parent:  # it has been killed
                     break
@@ -109,9 +117,9 @@ class InPortions(Generic[Input, Output]):
 def _queue(count: int) -> BinaryIO:
     """A pipe of the portions' numbers. Each goes to only one of its readers."""
     reading, writing = os.pipe()
-    with open(writing, "wb") as file:
+    with os.fdopen(writing, "wb") as file:
         file.writelines(number.to_bytes(_TICKET) for number in range(count))
-    return open(reading, "rb", buffering=0)
+    return os.fdopen(reading, "rb", buffering=0)
 
 
 def _drawn(tickets: BinaryIO) -> Iterator[int]:

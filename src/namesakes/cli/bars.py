@@ -5,6 +5,7 @@ from contextlib import ExitStack, contextmanager
 from threading import Event, RLock, Thread
 from typing import Any
 
+from namesakes.portions import no_forks
 from namesakes.progress import Listener
 
 _REDRAW = 0.1
@@ -30,17 +31,19 @@ def bars_after(seconds: float) -> Iterator[Listener]:
 def _draw(steps: _Steps, ended: Event, delay: float) -> None:
     if ended.wait(delay):
         return
-    from tqdm import tqdm
+    with no_forks:
+        from tqdm import tqdm
 
     tqdm.set_lock(RLock())  # its own is shared between processes, and must be cleaned up
     bars: dict[str, Any] = {}
     with ExitStack() as shown:
         while not ended.is_set():
-            for step, (done, total) in steps.copy().items():
-                if step not in bars:
-                    form = _COUNTED if total else _OPEN_ENDED
-                    bar = tqdm(desc=step, total=total, bar_format=form, leave=False)
-                    bars[step] = shown.enter_context(bar)
-                bars[step].n, bars[step].total = done, max(done, total or 0)
-                bars[step].refresh()
+            with no_forks:
+                for step, (done, total) in steps.copy().items():
+                    if step not in bars:
+                        form = _COUNTED if total else _OPEN_ENDED
+                        bar = tqdm(desc=step, total=total, bar_format=form, leave=False)
+                        bars[step] = shown.enter_context(bar)
+                    bars[step].n, bars[step].total = done, max(done, total or 0)
+                    bars[step].refresh()
             ended.wait(_REDRAW)

@@ -18,6 +18,7 @@ from namesakes.cli.results import (
 )
 from namesakes.cli.terminal import emit, progress_bar, warn
 from namesakes.errors import InputError
+from namesakes.portions import on_all_cores
 from namesakes.record import FIELD_HINTS, Record, facts_or_record
 
 _NOTHING_KNOWN = "say what is known, with --known or with any of " + ", ".join(
@@ -93,7 +94,7 @@ def find(
     given = facts_or_record(list(known), record)
     if context and (format or explain):
         raise InputError("--context writes plain text, so leave out --format and --explain")
-    with progress_bar():
+    with progress_bar(), on_all_cores():
         pages = read(*sources, name=name, encoding=encoding)
         held = grouping.opened.result().pages if grouping.opened else ()
         thing = given if isinstance(given, Record) else file_or_text(given, [*pages, *held])

@@ -45,11 +45,11 @@ class Grouping:
         return opened
 
     def run(self, pages: Sequence[Page | Capture], contacts: bool) -> "Result":
-        if self._case is not None:
-            return self.keep(self._case, pages).result(contacts)
-        from namesakes.pipeline import disambiguate
-
         with on_all_cores():
+            if self._case is not None:
+                return self.keep(self._case, pages).result(contacts)
+            from namesakes.pipeline import disambiguate
+
             return disambiguate(
                 self.name, pages, aliases=self._aliases, method=self.method, contacts=contacts
             )

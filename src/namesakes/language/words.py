@@ -14,7 +14,7 @@ MARKS = (
 )
 WORD = re.compile(rf"[^\W_]+(?:[{MARKS}]+[^\W_]*)*")
 """A run of letters and digits."""
-LETTERS = re.compile(rf"(?:[^\W\d_ªº\u02b0-\u02ff\u1d2c-\u1dbf]|[{MARKS}])+")
+LETTERS = re.compile(rf"(?:[^\W\d_ªº\u02b0-\u02ff\u1d2c-\u1dbf]++|[{MARKS}])+")
 """A run of letters alone, without the raised ones that mark footnotes."""
 UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
 """A character of a script in which a word's end does not show."""

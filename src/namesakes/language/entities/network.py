@@ -1,5 +1,6 @@
 """The shipped tagger: a small network, distilled from BERT, that looks at capitalised runs only."""
 
+import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
@@ -32,11 +33,14 @@ def logits(
         matrix = weights[name]
         return dropout(inputs.reshape(-1, len(matrix))) @ matrix + weights[f"{name}_bias"]
 
+    def relu(inputs: Any) -> Any:
+        return inputs.clip(0.0, math.inf)  # NumPy takes much longer with only one bound
+
     traits = weights["traits"][seen.traits].sum(1)
-    words = (layer("word", weights["spellings"][seen.spellings]) + traits).clip(min=0)
-    hidden = (layer("window", words[seen.window]) + weights["spaced"][seen.spaced]).clip(min=0)
+    words = relu(layer("word", weights["spellings"][seen.spellings]) + traits)
+    hidden = relu(layer("window", words[seen.window]) + weights["spaced"][seen.spaced])
     for depth in range(MIXING_LAYERS):
-        hidden = hidden + layer(f"mix{depth}", hidden[seen.neighbours]).clip(min=0)
+        hidden = hidden + relu(layer(f"mix{depth}", hidden[seen.neighbours]))
     return layer("label", hidden)
 
 

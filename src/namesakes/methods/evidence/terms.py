@@ -21,7 +21,15 @@ from namesakes.language.stems import (
 )
 from namesakes.language.vocabulary import STOCK_WORDS
 from namesakes.language.words import fold
-from namesakes.methods.evidence.hashed import TERM, Indices, Terms, distinct, hashed, pair_ids, term_id
+from namesakes.methods.evidence.hashed import (
+    TERM,
+    Indices,
+    Terms,
+    distinct,
+    hashed,
+    pair_ids,
+    term_id,
+)
 from namesakes.methods.evidence.layers import layers_of
 from namesakes.methods.evidence.sites import outside_links
 
