@@ -50,7 +50,8 @@ def pieces_of(text: str, known: Container[str] = ()) -> Iterator[str]:
     start = 0
     while start < len(text):
         end = min(len(text), start + LONGEST_PIECE)
-        among = known or _pieces_from(text[start : start + 2])
+        if not (among := known or _pieces_from(text[start : start + 2])):
+            end = start + 1
         while end > start + 1 and text[start:end] not in among:
             end -= 1
         yield text[start:end]
@@ -79,15 +80,14 @@ def _row(piece: str) -> int | None:
 def _pieces_from(beginning: str) -> dict[str, int]:
     """The rows of the pieces with these first two characters. A run needs few of them all."""
     listed, starts = _pieces()
-    rows = range(len(starts) - 1)
-
-    def beginning_of(row: int) -> str:
-        return listed[starts[row] : starts[row + 1] - 1].decode()[:2]
-
-    first = bisect_left(rows, beginning, key=beginning_of)
-    end = bisect_right(rows, beginning, first, key=beginning_of)
-    pieces = listed[starts[first] : starts[end]].decode().split("\n")
-    return dict(zip(pieces, rows[first:end], strict=False))
+    wanted = f"{beginning}\n"[:2].encode(errors="surrogatepass")
+    size, rows = len(wanted), len(starts) - 1
+    first = bisect_left(starts, wanted, 0, rows, key=lambda at: listed[at : at + size])
+    if not listed.startswith(wanted, starts[first]):
+        return {}
+    end = bisect_right(starts, wanted, first, rows, key=lambda at: listed[at : at + size])
+    pieces = listed[starts[first] : starts[end] - 1].decode().split("\n")
+    return dict(zip(pieces, range(first, end), strict=True))
 
 
 @cache

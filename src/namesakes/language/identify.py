@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 
 from namesakes.language.frequencies import ISO_CODES, languages, words_by_frequency
 from namesakes.language.words import fold
@@ -74,7 +74,7 @@ def script_of(text: str) -> str:
         return "LATIN"
     scripts: Counter[str] = Counter()
     for letter, count in Counter(filter(str.isalpha, text)).items():
-        scripts[unicodedata.name(letter, "").partition(" ")[0]] += count
+        scripts[_script(letter)] += count
     latin = scripts.pop("LATIN", 0)
     if not scripts:
         return "LATIN"
@@ -83,6 +83,11 @@ def script_of(text: str) -> str:
         script = max(("HIRAGANA", "HANGUL"), key=scripts.__getitem__)
         script = script if 10 * scripts[script] > scripts["CJK"] else "CJK"
     return script if 3 * scripts.total() > latin else "LATIN"
+
+
+@lru_cache(maxsize=1 << 14)
+def _script(letter: str) -> str:
+    return unicodedata.name(letter, "").partition(" ")[0]
 
 
 def _by_letters(text: str, script: str) -> str:

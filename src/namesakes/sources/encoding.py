@@ -63,7 +63,7 @@ def _check(encoding: str) -> None:
 def as_unicode(data: bytes, path: Path, decoding: Decoding = GUESSING) -> bytes:
     """The text as UTF-8, or with its byte-order mark. A file that is so already needs no help."""
     encoding = decoding.encoding
-    if not encoding and data.isascii():
+    if not encoding and (data.isascii() or _is_plain_utf8(data)):
         return data
     from turbohtml.detect import Detection, detect
 
@@ -77,6 +77,14 @@ def as_unicode(data: bytes, path: Path, decoding: Decoding = GUESSING) -> bytes:
     if not encoding:
         decoding.tell(path, found.encoding)
     return data.decode(codec, "replace").encode(errors="replace")
+
+
+def _is_plain_utf8(data: bytes) -> bool:
+    """Quicker than loading the detector."""
+    try:
+        return "\0" not in data.decode()
+    except UnicodeDecodeError:
+        return False
 
 
 def page_as_unicode(capture: Capture, path: Path, decoding: Decoding) -> Capture:
