@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from namesakes.language.embedding import PIECES, pieces_of
 from namesakes.language.stems import tokens
-from namesakes.language.words import WORD
+from namesakes.language.words import WORD, words
 from namesakes.methods.evidence.hashed import distinct
 
 LISTED = gzip.decompress(PIECES.read_bytes()).decode().split("\n")
@@ -26,6 +26,11 @@ def test_distinct_is_numpys_unique(values):
 @given(st.text(st.sampled_from([*"aZ9_ -\n\r\t\x1cé’İя²कि\xa0\u0301\ud800"])))
 def test_tokens_are_words_and_line_breaks(text):
     assert tokens(text, "en") == re.findall(rf"{WORD.pattern}|\n", text.lower())
+
+
+@given(st.text(st.characters(codec="ascii")))
+def test_words_in_ascii_are_those_of_the_pattern(text):
+    assert words(text) == WORD.findall(text.lower())
 
 
 def test_the_pieces_are_sorted():

@@ -7,7 +7,7 @@ from namesakes.language.embedding import pieces_of
 from namesakes.language.frequencies import words_by_frequency
 from namesakes.language.identify import OTHER_SCRIPTS
 from namesakes.language.syllables import simplified
-from namesakes.language.words import WORD, fold, rarity, rarity_at
+from namesakes.language.words import WORD, ascii_gaps_as_spaces, fold, rarity, rarity_at
 
 NO_SPACES = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
 """Thai, Lao, Burmese, Khmer, Japanese and Chinese."""
@@ -15,7 +15,6 @@ LINE_BREAK = "\n"
 
 _RUN = re.compile(f"[{NO_SPACES}]+")
 _TOKEN = re.compile(rf"{WORD.pattern}|\n")
-_ASCII_GAPS = bytes(b if b > 127 or _TOKEN.match(chr(b)) else ord(" ") for b in range(256))
 _LISTED_WITHOUT_SPACES = ("zh", "ja")
 _DENSITY = {"zh": 3.0, "ja": 2.0, "ko": 2.0}
 _STEM_LENGTH = 6
@@ -33,9 +32,7 @@ def tokens(text: str, language: str) -> list[str]:
         listed = _frequencies(language) if language in _LISTED_WITHOUT_SPACES else ()
         return f" {' '.join(pieces_of(run[0], listed))} "
 
-    # Splitting is several times quicker than the pattern, which gets only what may hold a gap.
-    encoded = (text if text.isascii() else _RUN.sub(spaced, text)).encode(errors="replace")
-    text = encoded.translate(_ASCII_GAPS).decode()
+    text = ascii_gaps_as_spaces(text if text.isascii() else _RUN.sub(spaced, text))
     runs = filter(None, text.replace(LINE_BREAK, f" {LINE_BREAK} ").split(" "))
     if text.isascii():
         return list(runs)

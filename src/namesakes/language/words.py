@@ -19,6 +19,9 @@ LETTERS = re.compile(rf"(?:[^\W\d_ªº\u02b0-\u02ff\u1d2c-\u1dbf]++|[{MARKS}])+"
 UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
 """A character of a script in which a word's end does not show."""
 
+_ASCII_GAPS = bytes(
+    b if b > 127 or chr(b).isalnum() or b in b"\n" else ord(" ") for b in range(256)
+)
 _DOTTED = re.compile(r"\b(?:[^\W\d_]{1,2}\.){1,5}[^\W\d_]\b")
 _POSSESSIVE = re.compile(r"['’]s\b")
 # Colour and control codes, soft hyphens, zero-width and direction marks, and lone surrogates.
@@ -62,15 +65,23 @@ def fold(word: str) -> str:
 
 def words(text: str) -> list[str]:
     """The folded words and numbers of a text, in order."""
-    found = WORD.findall(text.lower())
-    return found if text.isascii() else [word if word.isascii() else fold(word) for word in found]
+    if text.isascii():
+        return ascii_gaps_as_spaces(text.lower()).split()
+    return [word if word.isascii() else fold(word) for word in WORD.findall(text.lower())]
+
+
+def ascii_gaps_as_spaces(text: str) -> str:
+    """Line breaks stay. Splitting this is several times quicker than matching `WORD`."""
+    return text.encode(errors="replace").translate(_ASCII_GAPS).decode()
 
 
 def standard_words(text: str) -> list[str]:
     """The words with each short form spelled one way: "Univ." and "U.S." give "university" and
     "united", "states"."""
-    joined = _DOTTED.sub(lambda letters: letters[0].replace(".", ""), _POSSESSIVE.sub("", text))
-    return [part for word in words(joined) for part in _standard_forms().get(word, (word,))]
+    text, forms = _POSSESSIVE.sub("", text), _standard_forms()
+    if "." in text:
+        text = _DOTTED.sub(lambda letters: letters[0].replace(".", ""), text)
+    return [part for word in words(text) for part in forms.get(word, (word,))]
 
 
 @cache

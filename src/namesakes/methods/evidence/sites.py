@@ -34,8 +34,9 @@ def outside_links(entry: Entry) -> dict[str, float]:
     """The hosts that the page links to or is on; for a big platform, the whole address."""
     found: dict[str, float] = {}
     own_site = registered_domain(entry.page.url)
-    links = (link for link in entry.page.links[:_MOST_LINKS] if registered_domain(link) != own_site)
-    for link in () if entry.listing else (entry.page.url, *links):
+    links = dict.fromkeys(entry.page.links[:_MOST_LINKS])
+    outside = (link for link in links if registered_domain(link) != own_site)
+    for link in () if entry.listing else (entry.page.url, *outside):
         brand = registered_domain(link).partition(".")[0]
         if brand in PLATFORMS and not _NOT_AN_ACCOUNT.search(link):
             found[link.partition("://")[2].removeprefix("www.").rstrip("/")] = 1
