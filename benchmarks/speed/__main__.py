@@ -8,7 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.speed import agents, features, recipes
-from benchmarks.speed.inputs import NAME, WRITERS, wikipedia_pages
+from benchmarks.speed.inputs import NAME, WRITERS, foreign_pages, wikipedia_pages
+from benchmarks.speed.servers import running_app, running_mcp
 from benchmarks.speed.timing import NAMESAKES, in_turns
 
 _PARTS = ("start", "features", "growth", "recipes", "accuracy", "agents")
@@ -22,13 +23,20 @@ def start() -> Iterator[list[str]]:
 
 def every_feature(data: Path, sizes: list[int], scratch: Path) -> Iterator[list[str]]:
     pages = wikipedia_pages(data, max(sizes) + 30)
-    with features.running_app() as app:
-        features.warm_up(app, pages[-20:])
+    with running_app() as app, running_mcp() as tool:
+        features.warm_up(app, tool, pages[-20:], foreign_pages(data, 20, seed=0))
         by_size = [
-            features.times(app, scratch / str(size), pages[:size], pages[size : size + 10])
+            features.times(
+                app,
+                tool,
+                scratch / str(size),
+                pages[:size],
+                pages[size : size + 10],
+                foreign_pages(data, size, seed=size),
+            )
             for size in sizes
         ]
-    yield ["Seconds: command / Python / HTTP", *(f"{size:,} pages" for size in sizes)]
+    yield ["Seconds: command / Python / HTTP / MCP", *(f"{size:,} pages" for size in sizes)]
     for title in by_size[0]:
         yield [title, *(" / ".join(f"{s:.2f}" for s in times[title]) for times in by_size)]
 

@@ -1,7 +1,6 @@
 """Twenty hits through Python, HTTP and MCP, warm, beside the multilingual embedding recipe."""
 
 import json
-import os
 import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,12 +9,9 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from anyio.from_thread import start_blocking_portal
-from mcp import Client, StdioServerParameters
-
 import namesakes
-from benchmarks.speed.features import running_app
-from benchmarks.speed.timing import NAMESAKES, seconds_of
+from benchmarks.speed.servers import running_app, running_mcp
+from benchmarks.speed.timing import seconds_of
 
 Hits = list[dict[str, Any]]
 Timer = Callable[[str, Hits], float]
@@ -32,12 +28,12 @@ _SETS = {
 
 def speed(data: Path, python: Path) -> Iterator[list[str]]:
     """Medians over names. Each list is timed once, as a second time could find words cached."""
-    with _recipe(python) as recipe, running_app() as app, _mcp() as mcp:
+    with _recipe(python) as recipe, running_app() as app, running_mcp() as tool:
         timers: list[Timer] = [
             recipe,
             lambda name, hits: seconds_of(partial(namesakes.disambiguate, name, hits)),
             lambda name, hits: seconds_of(partial(app.post, "/cluster", name=name, pages=hits)),
-            mcp,
+            lambda name, hits: seconds_of(partial(tool, "cluster", name=name, hits=hits)),
         ]
         yield [f"{_HITS} hits", "Recipe", "Python", "Ratio", "HTTP", "Ratio", "MCP", "Ratio"]
         for title, folder in _SETS.items():
@@ -69,18 +65,3 @@ def _recipe(python: Path) -> Iterator[Timer]:
             return json.loads(process.stdout.readline())["seconds"]
 
         yield timer
-
-
-@contextmanager
-def _mcp() -> Iterator[Timer]:
-    server = StdioServerParameters(command=str(NAMESAKES), args=["mcp"], env=dict(os.environ))
-    with (
-        start_blocking_portal() as portal,
-        portal.wrap_async_context_manager(Client(server)) as client,
-    ):
-
-        def call(name: str, hits: Hits) -> None:
-            answer = portal.call(client.call_tool, "cluster", {"name": name, "hits": hits})
-            assert not answer.is_error, answer
-
-        yield lambda name, hits: seconds_of(partial(call, name, hits))

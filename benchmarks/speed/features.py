@@ -1,76 +1,52 @@
-"""Each feature through the command, Python and HTTP."""
+"""Each feature through the command, Python, HTTP and MCP."""
 
-import re
-import subprocess
-import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from secrets import token_hex
 from typing import Any
-
-import httpx2
 
 import namesakes
 from benchmarks.speed.inputs import NAME, WRITERS, Row
+from benchmarks.speed.servers import App, Tool
 from benchmarks.speed.timing import NAMESAKES, output_of, seconds_of
 from namesakes.methods import METHODS
 from namesakes.output import FORMATS
 
 Work = Callable[[], object]
-Feature = tuple[str, Work, Work, Work]
-"""Its title, and how to do it through the command, Python and HTTP."""
+Feature = tuple[str, *tuple[Work, ...]]
+"""Its title, and how to do it through the command, Python, HTTP and MCP, as far as they have it."""
 _KNOWN = "rapper from Atlanta"
 
 
-class App:
-    def __init__(self, address: str, token: str) -> None:
-        headers = {"Authorization": f"Bearer {token}"}
-        self._client = httpx2.Client(base_url=f"{address}/api", headers=headers, timeout=None)
-
-    def get(self, path: str) -> httpx2.Response:
-        return self._client.get(path).raise_for_status()
-
-    def post(self, path: str, **body: Any) -> None:
-        self._client.post(path, json=body).raise_for_status()
-
-    def upload(self, source: Path) -> None:
-        paths = sorted(source.iterdir()) if source.is_dir() else [source]
-        files = [("files", (path.name, path.read_bytes())) for path in paths]
-        reply = self._client.post(f"/cases/{token_hex(4)}/files", data={"name": NAME}, files=files)
-        job = reply.raise_for_status().json()
-        while job["state"] not in ("done", "failed"):
-            time.sleep(0.02)
-            job = self.get(f"/jobs/{job['id']}").json()
-        assert job["state"] == "done", job
-
-
-@contextmanager
-def running_app() -> Iterator[App]:
-    token = token_hex(16)
-    command = [NAMESAKES, "serve", "--port", "0", "--token", token]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert server.stdout
-            yield App(re.findall(r"http://[\d.:]+", server.stdout.readline())[0], token)
-        finally:
-            server.terminate()
-
-
-def warm_up(app: App, rows: list[Row]) -> None:
-    """Python and the app load their models once; the command pays for that every time."""
+def warm_up(app: App, tool: Tool, rows: list[Row], foreign: dict[str, list[Row]]) -> None:
+    """Python and the servers load their models once; the command pays for that every time."""
     for method in METHODS:
         namesakes.find(NAME, rows, known=_KNOWN, method=method)
         app.post("/find", name=NAME, pages=rows, known=_KNOWN, method=method)
+    for name, own in ((NAME, rows), *foreign.items()):
+        namesakes.disambiguate(name, own)
+        app.post("/cluster", name=name, pages=own)
+        tool("find", name=name, hits=own, known=_KNOWN)
 
 
-def times(app: App, folder: Path, rows: list[Row], more: list[Row]) -> dict[str, list[float]]:
+def times(
+    app: App,
+    tool: Tool,
+    folder: Path,
+    rows: list[Row],
+    more: list[Row],
+    foreign: dict[str, list[Row]],
+) -> dict[str, list[float]]:
+    """`foreign` holds pages in other languages, by the name on them."""
     folder.mkdir()
     for name, write in WRITERS.items():
         write(folder / name, rows)
     WRITERS["pages.jsonl"](folder / "more.jsonl", more)
-    features = (_runs(app, folder, rows), _cases(app, folder, rows, more))
+    features = (
+        _runs(app, tool, folder, rows),
+        _other_languages(app, tool, folder, foreign),
+        _cases(app, folder, rows, more),
+    )
     return {title: list(map(seconds_of, ways)) for part in features for title, *ways in part}
 
 
@@ -78,7 +54,7 @@ def _command(*words: object) -> Work:
     return partial(output_of, NAMESAKES, *words)
 
 
-def _runs(app: App, folder: Path, rows: list[Row]) -> Iterator[Feature]:
+def _runs(app: App, tool: Tool, folder: Path, rows: list[Row]) -> Iterator[Feature]:
     for source in (folder / name for name in WRITERS):
         yield (
             f"Group {source.name}",
@@ -87,7 +63,14 @@ def _runs(app: App, folder: Path, rows: list[Row]) -> Iterator[Feature]:
             partial(app.upload, source),
         )
     table = folder / "pages.jsonl"
-    for method in METHODS:
+    yield (
+        "Group",
+        _command("cluster", NAME, table),
+        partial(namesakes.disambiguate, NAME, rows),
+        partial(app.post, "/cluster", name=NAME, pages=rows),
+        partial(tool, "cluster", name=NAME, hits=rows),
+    )
+    for method in ("markov", "keyphrase"):
         yield (
             f"Method {method}",
             _command("cluster", NAME, table, "--method", method),
@@ -99,7 +82,29 @@ def _runs(app: App, folder: Path, rows: list[Row]) -> Iterator[Feature]:
         _command("find", NAME, table, "--known", _KNOWN),
         partial(namesakes.find, NAME, rows, known=_KNOWN),
         partial(app.post, "/find", name=NAME, pages=rows, known=_KNOWN),
+        partial(tool, "find", name=NAME, hits=rows, known=_KNOWN),
     )
+    records = folder / "records.csv"
+    records.write_text(f"name,occupation,location,source\n{NAME},rapper,Atlanta,{table.name}\n")
+    yield (
+        "Screen one record",
+        _command("screen", records, "-o", folder / "command.csv"),
+        partial(namesakes.run_screening, records, output=folder / "python.csv"),
+    )
+
+
+def _other_languages(
+    app: App, tool: Tool, folder: Path, foreign: dict[str, list[Row]]
+) -> Iterator[Feature]:
+    for name, rows in foreign.items():
+        WRITERS["pages.jsonl"](table := folder / f"{name}.jsonl", rows)
+        yield (
+            f"Group {name}",
+            _command("cluster", name, table),
+            partial(namesakes.disambiguate, name, rows),
+            partial(app.post, "/cluster", name=name, pages=rows),
+            partial(tool, "cluster", name=name, hits=rows),
+        )
 
 
 def _cases(app: App, folder: Path, rows: list[Row], more: list[Row]) -> Iterator[Feature]:

@@ -24,6 +24,11 @@ from training.evidence.pseudo_names import NAME, read_wikipedia, renamed
 Row = dict[str, str]
 _PASSAGE = re.compile(r"(?s).{1500,}?\n")
 _MOST_PAGES_OF_ONE = 12
+_SENTENCES = 12
+_FOREIGN = {
+    "Олег Ветров": ("news-slavic-crossscript-pseudo", "ru", " выступил на встрече."),
+    "周海川": ("snippets-zh-pseudo", "zh", "在会上发言。"),
+}
 _MENU = "<nav>" + "".join(f'<a href="/{n}">Section {n}</a> ' for n in range(30)) + "</nav>"
 _wikipedia = cache(read_wikipedia)
 
@@ -49,6 +54,21 @@ def _wikipedia_pages(data: Path) -> Iterator[Row]:
                 "url": f"https://site{rng.randrange(3000)}.example/{number}/{part}",
                 "html": f"<title>{escape(title)}</title>{_MENU}<main>{body}</main>",
             }
+
+
+def foreign_pages(data: Path, count: int, seed: int) -> dict[str, list[Row]]:
+    """Russian and Chinese pages, by the name on them: sentences of real ones, dealt afresh."""
+    rng, found = random.Random(seed), {}
+    for name, (folder, language, quote) in _FOREIGN.items():
+        files = sorted((data / "modern" / folder).glob("*.jsonl"))
+        rows = (json.loads(line) for file in files for line in file.read_bytes().splitlines())
+        texts = (row.get("text") or row["snippet"] for row in rows if row["lang"] == language)
+        sentences = [one for text in texts for one in re.findall(r"[^.。\n]{20,}[.。]", text)]
+        found[name] = [
+            {"id": str(n), "text": " ".join([name + quote, *rng.sample(sentences, _SENTENCES)])}
+            for n in range(count)
+        ]
+    return found
 
 
 def modern_pages(data: Path, count: int) -> Iterator[Row]:

@@ -113,6 +113,24 @@ def test_a_like_address_does_not_make_strangers_one(urls):
     assert people([{"url": u, "text": t} for u, t in zip(urls, texts, strict=True)]) == [[0], [1]]
 
 
+@pytest.mark.parametrize("name", ["Ann Lee", "राहुल शर्मा"])
+def test_a_lone_page_does_not_join_the_least_unlikely_of_a_few(name):
+    texts = {
+        "Ann Lee": (
+            "Spin bowler {} took five wickets for Kent in the county match.",
+            "The cricketer {} has retired after many matches as a bowler for Kent.",
+            "Police in Hull arrested {} on a charge of fraud.",
+        ),
+        "राहुल शर्मा": (
+            "पंजाब के स्पिन गेंदबाज {} ने रणजी मैच में पांच विकेट लिए।",
+            "क्रिकेटर {} ने संन्यास लिया, पंजाब के इस गेंदबाज ने कई मैच खेले।",
+            "जयपुर पुलिस ने धोखाधड़ी के आरोप में {} को गिरफ्तार किया।",
+        ),
+    }
+    result = namesakes.disambiguate(name, [{"snippet": text.format(name)} for text in texts[name]])
+    assert [person.positions for person in result.people] == [[0, 1], [2]]
+
+
 def test_a_snippet_of_a_disambiguation_page_bridges_nobody():
     dancer, boxer = "Scottish dancer and choreographer", "lightweight boxer from Columbus, Ohio"
     snippets = (

@@ -58,3 +58,7 @@ def test_a_large_platform_is_no_common_site():
     explanation = namesakes.disambiguate("Ann Lee", rows).explain("a", "b")
     assert not explanation.same_person
     assert "the same site" not in {clue.kind for clue in explanation.clues}
+
+
+def test_a_menu_that_two_short_pages_have_is_nothing_shared(result):
+    assert not [s for entry in result.entries for s in entry.statements if "Home" in s.text]

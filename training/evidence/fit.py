@@ -54,14 +54,18 @@ VIEW_WEIGHTS = {
     "translated talks": 0.3,
     "translated result lists": 0.3,
 }
-MARGINS = np.array([-0.05, -0.8, -0.15, 0.0, -0.2])
+MARGINS = np.array([-0.05, -0.8, -0.15, -0.15, 0.0, -0.2])
 """For each style, the log-odds that a merge needs."""
-_DISTINCT = np.array([0.0, 0.7, 0.3, 0.0, 0.3])
+_DISTINCT = np.array([0.0, 0.7, 0.3, 0.3, 0.0, 0.3])
 """For each style, how much more it needs where both groups have particulars and share none."""
 _IDENTIFIER = Curve(np.array([0.0, 1.0]), np.full((len(STYLES), 1), 7.0))
 """Set, not learned: pages that share an address share much else, which takes the credit."""
-_CONTRAST = Curve(np.array([-10.0, 0.0]), np.full((len(STYLES), 1), 3.0))
-"""Set too: the corpora hold few pairs of large, close-knit strangers, the costliest to merge."""
+_SET_FOR_GROUPS = {
+    # The corpora hold few pairs of large, close-knit strangers, the costliest to merge.
+    "contrast": Curve(np.array([-10.0, 0.0]), np.full((len(STYLES), 1), 3.0)),
+    # Where the best link speaks against, a faint likeness is too often all that there is.
+    "weak links": Curve(np.array([-3.0, 0.0]), np.full((len(STYLES), 1), 2.4)),
+}
 _METRIC_VIEWS = ("pages", "snippets", "biographies", "papers")
 _GENRES, _RIDGE = 16, 0.1
 _PAIRS_SAMPLED = 500
@@ -102,15 +106,16 @@ def fit(lessons: Sequence[Lesson], without: Names[str] = ()) -> Model:
     metric = Metric(np.eye(DIMENSIONS)) if "metric" in without else _fit_metric(lessons)
     collections = [metric.applied(lesson.collection) for lesson in lessons]
     pairs = _fit_pairs(lessons, collections, without)
-    learned = _fit_groups(lessons, collections, pairs, {*without, "contrast"})
+    learned = _fit_groups(lessons, collections, pairs, {*without, *_SET_FOR_GROUPS})
     biases, curves = learned.biases - MARGINS, learned.curves
     if "distinct" not in without:
         own = curves["distinct"]
         steps = np.outer(_DISTINCT, np.diff(own.knots) / np.ptp(own.knots))
         biases = biases - _DISTINCT
         curves = curves | {"distinct": replace(own, rises=(own.rises + steps).round(3))}
-    if "contrast" not in without:
-        biases, curves = biases - _CONTRAST.rises[:, 0], curves | {"contrast": _CONTRAST}
+    for name, curve in _SET_FOR_GROUPS.items():
+        if name not in without:
+            biases, curves = biases - curve.rises[:, 0], curves | {name: curve}
     return Model(metric, pairs, Additive(biases.round(3), curves))
 
 

@@ -32,6 +32,7 @@ from namesakes.language.identify import common_words
 from namesakes.language.sentences import Span
 from namesakes.language.urls import host
 from namesakes.language.words import words
+from namesakes.pages import BOILERPLATE
 from namesakes.privacy import Private
 from namesakes.privacy.marks import private_in
 from namesakes.statements import DISTANT, NEARBY, TextSpan
@@ -80,6 +81,8 @@ class EntryReader:
         # A title, a snippet and a short text were chosen for the name, so all of them counts.
         short = [title, snippet, *[text] * (text.end - text.start <= _SHORT_TEXT)]
         read = {sentence.text for sentence in self._sentences}
+        if text in short:
+            read |= {page.text[b.start : b.end] for b in page.blocks if b.role in BOILERPLATE}
         rest = (sentence for source in short for sentence in opening_sentences(source, _SHORT_TEXT))
         self._rest = list({one.text: one for one in rest if one.text not in read}.values())
         self._foreign = MultilingualReader(entry, own_page, (*self._sentences, *self._rest))

@@ -96,6 +96,7 @@ class GroupStatistics:
         return {
             "contrast": np.minimum(links - cohesion, 0) * (1 - 1 / np.minimum(size, other_size)),
             "best links": best_links,
+            "weak links": np.minimum(best_links, 0),
             "average link": links,
             "share of votes": np.log(votes + 1e-3),
             **dict(

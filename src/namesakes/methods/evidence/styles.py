@@ -1,4 +1,4 @@
-"""The five styles of text, in which the same overlap means different things.
+"""The six styles of text, in which the same overlap means different things.
 
 A shared subject says much about two biographies, and little about two stories that each name
 someone in passing. A style is a matter of degree, so that no page sits on an edge.
@@ -15,8 +15,10 @@ from namesakes.methods.evidence.layers import SNIPPET
 from namesakes.methods.scores import Floats
 from namesakes.pages import Block
 
-STYLES = ("byline", "snippet", "page", "prose, in passing", "prose, as subject")
+STYLES = ("byline", "snippet", "unnamed", "page", "prose, in passing", "prose, as subject")
 _PARAGRAPH, _WRAPPED_LINE = 120, 55
+_UNNAMED = 0.65
+"""The rest counts as any page, so that both styles learn from these."""
 
 
 class Style(NamedTuple):
@@ -26,6 +28,8 @@ class Style(NamedTuple):
     """A short paper, talk or profile that gives the name with its co-authors or employer."""
     brief: float
     """A snippet, a line of a list, or a page that says hardly more."""
+    unnamed: float
+    """The name is only in the title or snippet, so nothing shows which of the text is about it."""
     prose: float
     """Running text with the name in it, as against a table or a shop's page."""
     subject: float
@@ -34,12 +38,12 @@ class Style(NamedTuple):
     @property
     def mixture(self) -> tuple[float, ...]:
         """Stick-breaking weights: each style but the last takes this share of what is left."""
-        return self.byline, self.brief, 1 - self.prose, 1 - self.subject
+        return self.byline, self.brief, self.unnamed, 1 - self.prose, 1 - self.subject
 
 
 def style_of(entry: Entry) -> Style:
     if entry.listing:
-        return Style(0.0, 1.0, 0.0, 0.0)
+        return Style(0.0, 1.0, 0.0, 0.0, 0.0)
     page = entry.page
     starts = [m.start for m in entry.mentions if m.field == "text"]
     body = [block for block in page.blocks if block.role == "content"]
@@ -56,6 +60,7 @@ def style_of(entry: Entry) -> Style:
     return Style(
         byline=_has_byline(entry) * (1 - _ramp(len(entry.page.text), 2500, 5000)),
         brief=1 - _ramp(length, 200, 700),
+        unnamed=_UNNAMED * (not starts),
         prose=named * _ramp(prose, 300, 800) * _ramp(prose / (length + 1), 0.15, 0.5),
         subject=1.0 if titled else _ramp(in_1000_characters, 0.7, 2.5) * _ramp(len(starts), 1, 3),
     )
