@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from namesakes.clusters import Clue
+from namesakes.language.sentences import listed
 from namesakes.language.words import words
 
 ADDRESS_WORDS = frozenset({"www", "com", "org", "net", "http", "https", "html", "htm"})
@@ -43,12 +44,8 @@ def in_a_sentence(clues: Sequence[Clue]) -> str:
     for clue in main_clues(clues):
         examples = f" ({', '.join(clue.examples)})" if clue.examples else ""
         sides[clue.weight < 0].append(clue.kind + examples)
-    said = ", but ".join(_listed(own) for own in sides.values() if own)
+    said = ", but ".join(listed(own) for own in sides.values() if own)
     return said and f"They have {said}."
-
-
-def _listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))
 
 
 def _unsaid(examples: Iterable[str], said: set[str]) -> tuple[str, ...]:

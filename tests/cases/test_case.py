@@ -201,7 +201,7 @@ def test_the_manuals_examples_run(capsys):
     for example in re.findall(r"```python\n(.*?)```", manual, re.DOTALL):
         exec(example, {})
     printed = capsys.readouterr().out
-    assert "p1 The biologist" in printed and "A human decided this" in printed
+    assert printed.startswith("The biologist\n") and "A human decided this" in printed
 
 
 def test_an_empty_case_and_a_person_of_unnamed_pages():

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -30,7 +32,7 @@ def test_ideographic_stops_need_no_space():
 
 
 @given(st.text(alphabet='aB .!?"\n\r\t。)é'))
-def test_only_white_space_is_lost(text):
+def test_only_white_space_and_ellipses_are_lost(text):
     found = [text[start:end] for start, end in sentence_spans(text)]
-    assert "".join("".join(found).split()) == "".join(text.split())
+    assert "".join("".join(found).split()) == "".join(re.sub(r"\.{3,}", "", text).split())
     assert all(s and s == s.strip() and "\n" not in s for s in found)

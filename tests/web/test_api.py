@@ -216,7 +216,7 @@ def test_the_manual_lists_every_call_and_its_examples_work_in_order(api):
 @pytest.mark.parametrize("line", ["Ann Lee dives.\n", "Ann Lee dives. ", "x", "No name here.\n"])
 def test_a_huge_page_is_shown_in_part_and_says_so(line):
     page = Page(id="1", key="1", text=line * (1_000_000 // len(line)))
-    stretches = _stretches(page, page.text, ["Ann Lee"], ())
+    stretches = _stretches(page, page.text, ["Ann Lee"], (), None)
     shown = sum(len(part.striptags()) for stretch in stretches for part in stretch.lines)
     assert 0 < shown <= 2 * _MOST_SHOWN
     assert any(stretch.length > len(stretch.lines) for stretch in stretches)

@@ -23,7 +23,9 @@ def test_merges_moves_and_new_people_are_all_in_view():
     merges, moves = (Merge("p31", "p1"),), (Move("1", "p5", "p2"),)
     notes = CaseNotes("lee", ("29",), ("p30",), merges=merges, moves=moves)
     report = CaseReport(replace(result, case=notes), [])
-    shown = BeautifulSoup(screen("people.html", report=report, strictness=0).body, "html.parser")
+    shown = BeautifulSoup(
+        screen("people.html", report=report, strictness=0, aliases=()).body, "html.parser"
+    )
     merged, moved, new = (" ".join(line.text.split()) for line in shown.select(".news li"))
     assert merged.startswith("merged p31 is now part of p1") and new.startswith("new p30")
     assert moved.startswith("moved Story 1 went from p5 to p2")

@@ -29,7 +29,12 @@ def find_mentions(name: Name, text: str, field: Field, language: str = "") -> li
         for hit in _hits(forms, text, field, language):
             if form is None:
                 hits.append(hit if isinstance(hit, Rival) else _as_alias(hit, forms))
-            elif isinstance(hit, Mention) and _ends_name(hit, text):
+            # Half a surname with another half added, or misspelt, is loose twice over.
+            elif (
+                isinstance(hit, Mention)
+                and _ends_name(hit, text)
+                and {form, hit.form} != {"variant"}
+            ):
                 loose = "variant" if hit.form == "variant" else form
                 hits.append(hit._replace(form=loose, middle=name.middle, given=""))
     mentions = _apart([hit for hit in hits if isinstance(hit, Mention)])
