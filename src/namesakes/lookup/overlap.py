@@ -29,7 +29,7 @@ Term = tuple[str, ...]
 """A word, or two in a row."""
 
 
-class Overlap:
+class SharedNames:
     def __init__(self, entries: Sequence[Entry], same: Collection[tuple[str, str]] = ()) -> None:
         """`same` has the pairs of page ids that someone has said are one person's."""
         self._entries = entries

@@ -17,7 +17,7 @@ from namesakes.entries import Entry
 from namesakes.lookup.checks import check_all
 from namesakes.lookup.criteria import Criterion
 from namesakes.lookup.fit import Fit, fit_of
-from namesakes.lookup.overlap import NAMED, Overlap
+from namesakes.lookup.overlap import NAMED, SharedNames
 from namesakes.people import Result
 from namesakes.statements import LIKELY, NEARBY, conflict, parse_value
 
@@ -42,7 +42,7 @@ class Seeding:
     ) -> None:
         self.result, self.criteria, self._entries = result, criteria, result.entries
         self.checks = check_all(criteria, result.entries)
-        self.overlap = Overlap(result.entries, same)
+        self.overlap = SharedNames(result.entries, same)
         self._own_fits = [fit_of(criteria, self.checks, [n]) for n in range(len(result.entries))]
         self._home = {n: home for home, person in enumerate(result.people) for n in person.group}
         self._links = both_ways(result.clustering.affinities, {})

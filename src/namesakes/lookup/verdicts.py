@@ -8,7 +8,7 @@ from namesakes.entries import Entry
 from namesakes.findings import Verdict, VerdictKind
 from namesakes.lookup.checks import check_all
 from namesakes.lookup.fit import fit_of
-from namesakes.lookup.overlap import Overlap
+from namesakes.lookup.overlap import SharedNames
 from namesakes.lookup.reasons import field_checks, what_it_says, what_would_settle
 from namesakes.lookup.seeding import Seeding, Suspect
 from namesakes.lookup.unnamed import entries_under_other_names
@@ -125,7 +125,10 @@ class Judge:
         if not (unnamed := entries_under_other_names(self._result)):
             return
         criteria, entries = self._seeding.criteria, (*self._result.entries, *unnamed)
-        checks, overlap = [*self._seeding.checks, *check_all(criteria, unnamed)], Overlap(entries)
+        checks, overlap = (
+            [*self._seeding.checks, *check_all(criteria, unnamed)],
+            SharedNames(entries),
+        )
         result = replace(self._result, entries=entries)
         for position, entry in enumerate(unnamed, len(self._result.entries)):
             fit = fit_of(criteria, checks, [position])

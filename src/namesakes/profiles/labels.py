@@ -29,14 +29,14 @@ _UNKNOWN = Fact("", ())
 _BLAND = frozenset("author fellow chair head founder prof. editor rep. rev. officer".split())
 
 
-class Subject(NamedTuple):
+class Labelled(NamedTuple):
     person: Person
     group: Sequence[Entry]
     profile: Profile
     related: Related
 
 
-def labels_of(subjects: Sequence[Subject], title_of: Callable[[Entry], str]) -> list[str]:
+def labels_of(subjects: Sequence[Labelled], title_of: Callable[[Entry], str]) -> list[str]:
     """`title_of` gives a page's title, fit to be shown. Labels that would be alike get a site."""
     labels = [_label(subject, title_of) for subject in subjects]
     uses = Counter(label.lower() for label in labels)
@@ -47,7 +47,7 @@ def labels_of(subjects: Sequence[Subject], title_of: Callable[[Entry], str]) -> 
     ]
 
 
-def _label(subject: Subject, title_of: Callable[[Entry], str]) -> str:
+def _label(subject: Labelled, title_of: Callable[[Entry], str]) -> str:
     name, pages = subject.group[0].name, len(subject.person.pages)
     profile = _trusted(subject.profile, pages)
     form, dates, role = _name_form(name, profile, pages), _dates(profile), _role(profile)
@@ -68,7 +68,7 @@ def _label(subject: Subject, title_of: Callable[[Entry], str]) -> str:
     return "; ".join(filter(None, (label, hint))) or (*subject.related["sites"], name.written)[0]
 
 
-def _about_pages(subject: Subject, label: str, title_of: Callable[[Entry], str]) -> str:
+def _about_pages(subject: Labelled, label: str, title_of: Callable[[Entry], str]) -> str:
     if subject.person.kind == "person" and (genre := genre_of(subject.group)):
         return f"pages: {genre}"
     if len(label) > _ROOM // 2:

@@ -21,7 +21,7 @@ _OUTNUMBERS = 3
 _OF_A_COUNTRY = NATIONALITIES | {"united", "states", "kingdom"}
 
 
-class Citation(NamedTuple):
+class SourcedStatement(NamedTuple):
     statement: Statement
     page: Page
     source: Source
@@ -30,12 +30,12 @@ class Citation(NamedTuple):
 @dataclass
 class _Claim:
     value: Any
-    exact: list[Citation] = field(default_factory=list)
-    variants: list[Citation] = field(default_factory=list)
+    exact: list[SourcedStatement] = field(default_factory=list)
+    variants: list[SourcedStatement] = field(default_factory=list)
     """Those that say a little less than the value, or a little more."""
 
     @property
-    def citations(self) -> list[Citation]:
+    def citations(self) -> list[SourcedStatement]:
         return self.exact + self.variants
 
     @property
@@ -43,7 +43,7 @@ class _Claim:
         return all(one.statement.past for one in self.citations)
 
 
-def profile_of(citations: Iterable[Citation]) -> dict[str, tuple[Fact, ...]]:
+def profile_of(citations: Iterable[SourcedStatement]) -> dict[str, tuple[Fact, ...]]:
     """`citations` are in the order of the pages."""
     claims: dict[str, dict[Any, _Claim]] = {key: {} for key in KEYS}
     citations = list(citations)
@@ -55,7 +55,7 @@ def profile_of(citations: Iterable[Citation]) -> dict[str, tuple[Fact, ...]]:
     return {key: _facts(key, list(own.values())) for key, own in claims.items() if own}
 
 
-def _strangers(births: list[Citation]) -> set[str]:
+def _strangers(births: list[SourcedStatement]) -> set[str]:
     """The pages whose date of birth far more pages rule out. That date stays, to show the clash."""
     years = Counter(year for _, year in {(b.page.id, b.statement.value.year): 0 for b in births})
     if len(years) < 2:
@@ -135,7 +135,7 @@ def _is_short_for(key: str, short: Any, full: Any) -> bool:
     return bool(short.abbreviates(full))
 
 
-def _support(sources: Sequence[Citation]) -> tuple[int, int]:
+def _support(sources: Sequence[SourcedStatement]) -> tuple[int, int]:
     """Independent sites, then pages."""
     if len(sources) == 1:
         return 1, 1
@@ -150,7 +150,7 @@ def _support(sources: Sequence[Citation]) -> tuple[int, int]:
 
 def _spelling(key: str, claim: _Claim) -> str:
     """The best supported. An occupation may be a shorter form; all else is the fullest."""
-    spellings: dict[str, list[Citation]] = {}
+    spellings: dict[str, list[SourcedStatement]] = {}
     for one in claim.citations if key == "occupation" else claim.exact:
         text = _body(one) if key in ("affiliation", "school") else one.source.text
         spellings.setdefault(text, []).append(one)
@@ -163,7 +163,7 @@ def _spelling(key: str, claim: _Claim) -> str:
     return max(spellings, key=merit) if len(spellings) > 1 else next(iter(spellings))
 
 
-def _body(one: Citation) -> str:
+def _body(one: SourcedStatement) -> str:
     """Without its department, which the page may put on the line above."""
     span = one.statement.span
     written = getattr(one.page, span.field)[span.start : span.end] if span else one.source.text

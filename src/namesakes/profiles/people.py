@@ -12,8 +12,8 @@ from namesakes.pages import Page, id_order
 from namesakes.people import Person
 from namesakes.privacy.redactor import Redactor
 from namesakes.profiles.kinds import kind_of
-from namesakes.profiles.labels import Subject, labels_of
-from namesakes.profiles.merging import Citation, profile_of
+from namesakes.profiles.labels import Labelled, labels_of
+from namesakes.profiles.merging import SourcedStatement, profile_of
 from namesakes.profiles.related import HEADINGS, related_of
 from namesakes.redaction import Redaction
 from namesakes.statements import STATED
@@ -63,7 +63,7 @@ def _described(
             redactor.shows_person(topic) if heading == "people" else redactor.known(topic) == topic
         )
 
-    def stated(group: Sequence[Entry]) -> Iterator[Citation]:
+    def stated(group: Sequence[Entry]) -> Iterator[SourcedStatement]:
         for entry in group:
             for one in entry.stated(*KEYS):
                 if one.confidence < STATED or (redactor and one.prop in PRIVATE_KEYS):
@@ -73,7 +73,7 @@ def _described(
                 )
                 # A value that is redacted in its own quotation is a relative's name or the like.
                 if not redactor or one.text in quote:
-                    yield Citation(one, entry.page, Source(entry.page.id, one.text, quote))
+                    yield SourcedStatement(one, entry.page, Source(entry.page.id, one.text, quote))
 
     def title(entry: Entry) -> str:
         return redactor.on(entry.page)(entry.page.title) if redactor else entry.page.title
@@ -83,7 +83,7 @@ def _described(
         for person, group in zip(people, groups, strict=True)
     ]
     related = related_of(groups, shows)
-    labels = labels_of(list(map(Subject, people, groups, profiles, related)), title)
+    labels = labels_of(list(map(Labelled, people, groups, profiles, related)), title)
     for number, person in enumerate(people):
         yield replace(
             person,

@@ -44,7 +44,7 @@ _TWO_NAMES = re.compile(r"[A-Z][\w'’-]+(?: [A-Z][\w'’-]+)+")
 _MOST_CACHED = 1 << 14
 
 
-class Fit(NamedTuple):
+class WordFit(NamedTuple):
     """Which word of the name a word on a page is, and how it differs."""
 
     key: str
@@ -104,23 +104,27 @@ class NameForms:
             key = _spelled_out(written)
         return key if key in self.words else self.respellings.get(key, key)
 
-    def fit(self, written: str, language: str) -> Fit:
+    def fit(self, written: str, language: str) -> WordFit:
         """A word that is none of the name's has its own key."""
         key = self.key(written)
         if key in self._parts:
-            return Fit(key)
+            return WordFit(key)
         if written.islower() and written.isascii() and written.isalpha():
             second_half = self._respellable.get(spelling(key), "") if self.name.middle else ""
             # Min-su, for Min-soo
-            return Fit(second_half, "respelled") if second_half in self.name.middle else Fit(key)
+            return (
+                WordFit(second_half, "respelled")
+                if second_half in self.name.middle
+                else WordFit(key)
+            )
         bare = without_clitics(written)
         for word, prefixed in bare:
             if self.key(word) in self._parts:
-                return Fit(self.key(word), "prefixed" if prefixed else "same")
+                return WordFit(self.key(word), "prefixed" if prefixed else "same")
         for word, prefixed in ((written, False), *bare):
             if word[1:] and not word[0].islower() and (found := self._loose_fit(word, language)):
                 return found._replace(how="prefixed") if prefixed and found.how == "same" else found
-        return Fit(key)
+        return WordFit(key)
 
     def keys(self, language: str) -> Callable[[str], str]:
         """A cached function from a word to the key of its fit."""
@@ -128,7 +132,7 @@ class NameForms:
             self._keys[language] = lru_cache(_MOST_CACHED)(lambda w: self.fit(w, language).key)
         return self._keys[language]
 
-    def _loose_fit(self, written: str, language: str) -> Fit | None:
+    def _loose_fit(self, written: str, language: str) -> WordFit | None:
         key, script = name_key(written), script_of(written)
         across, unvowelled = script != self.script, "consonants" in (script, self.script)
         if across and unvowelled:
@@ -139,36 +143,36 @@ class NameForms:
             if not unvowelled and (found := self._respelled(key)):
                 return found
         is_short = self.has_rare_surname and name_spelling.may_be_short_for(key, self.name.given)
-        return Fit(self.name.given, "near") if is_short and not unvowelled else None
+        return WordFit(self.name.given, "near") if is_short and not unvowelled else None
 
-    def _declined(self, key: str, language: str, across: bool) -> Fit | None:
+    def _declined(self, key: str, language: str, across: bool) -> WordFit | None:
         """With a case ending, or `across` alphabets with or without one."""
         compared, (wholes, by_stem) = (sound if across else spelling), self._tables[across]
         if across and sound(key) in wholes:
-            return Fit(wholes[sound(key)])
+            return WordFit(wholes[sound(key)])
         # Without a known language, a word that English has is taken as it stands.
         ways = splits(key, language) if language or across or rarity(key) == 1 else ()
         parts = ((by_stem.get(compared(stem)), ending) for stem, ending in ways)
-        fits = (Fit(part, "inflected", ending) for part, ending in parts if part)
+        fits = (WordFit(part, "inflected", ending) for part, ending in parts if part)
         return max(fits, key=lambda fit: fit.key in self.words, default=None)  # before a nickname
 
-    def _respelled(self, key: str) -> Fit | None:
+    def _respelled(self, key: str) -> WordFit | None:
         given, surname = self.name.given, self.name.surname[-1]
         part = self._respellable.get(spelling(key), "")
         if part and (min(len(key), len(part)) > 3 or part in self.name.middle):
-            return Fit(part, "respelled")
+            return WordFit(part, "respelled")
         for part in (given, surname):
             if reading_key(key) == reading_key(part) and japanese.is_name(given, surname):
-                return Fit(part, "respelled")
+                return WordFit(part, "respelled")
         for part in sorted(self.surnames):
             # An English name has one spelling, so another that is well known is another family's.
             if (len(part) > 5 and name_spelling.is_near_surname(key, part)) and (
                 self.has_rare_surname or rarity(key) == 1 or given not in nickname_table()
             ):
-                return Fit(part, "near")
-        return Fit(given, "near") if name_spelling.is_near_given_name(key, given) else None
+                return WordFit(part, "near")
+        return WordFit(given, "near") if name_spelling.is_near_given_name(key, given) else None
 
-    def _transcribed(self, written: str) -> Fit | None:
+    def _transcribed(self, written: str) -> WordFit | None:
         """Between Latin or Cyrillic letters and a script that leaves vowels unwritten."""
         if self.script != "consonants":
             parts = (part for part in reversed(self._parts) if part[2:])
@@ -177,7 +181,7 @@ class NameForms:
             key, typed = name_key(written), NAME_WORD.findall(self.name.written)
             bare = ((word, word.removeprefix(ARTICLE)) for word in typed)
             fitting = (name_key(own[0]) for own in bare if any(transcribes(key, w) for w in own))
-        return next((Fit(part, "near") for part in fitting), None)
+        return next((WordFit(part, "near") for part in fitting), None)
 
     @cached_property
     def _openings(self) -> set[str]:

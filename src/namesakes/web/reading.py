@@ -63,7 +63,7 @@ class Reading:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class SideBySide:
     sides: tuple[Reading, Reading]
     together: bool
     verdict: str
@@ -99,7 +99,7 @@ def reading(
     return Reading(card, places, report.redact(reason), snippet, stretches, [], cited)
 
 
-def comparison(report: Report, first: str, second: str) -> Comparison:
+def comparison(report: Report, first: str, second: str) -> SideBySide:
     explanation = report.result.explain(first, second)
     shared = shown_evidence(second, explanation.clues)
     one, other = (
@@ -107,7 +107,7 @@ def comparison(report: Report, first: str, second: str) -> Comparison:
         for own, far in ((first, second), (second, first))
     )
     verdict = report.reworded(report.redact(explanation.verdict))
-    return Comparison((one, other), explanation.same_person, verdict, shared)
+    return SideBySide((one, other), explanation.same_person, verdict, shared)
 
 
 def _items(report: Report, page_id: str, other: str, evidence: Collection[str]) -> list[Item]:

@@ -8,13 +8,13 @@ from collections.abc import Sequence
 
 from namesakes.language.inflection import declension_of
 from namesakes.values.name import given_names, name_key
-from namesakes.values.name_forms import Fit, NameForms
+from namesakes.values.name_forms import NameForms, WordFit
 
 _UNCHANGING = tuple("eiouy")
 _HEADS_LINE = re.compile(r"[ \t]*(?:$|\n|[-–—|(] ?)")
 
 
-def is_grammatical(forms: NameForms, words: Sequence[tuple[str, Fit]], language: str) -> bool:
+def is_grammatical(forms: NameForms, words: Sequence[tuple[str, WordFit]], language: str) -> bool:
     """`words` are the given name and the surname as written, in their order, without initials."""
     inflected = [fit.how == "inflected" for _, fit in words]
     if not any(inflected) or (all(inflected) and len(words) > 1 and not language):
@@ -35,7 +35,7 @@ def is_grammatical(forms: NameForms, words: Sequence[tuple[str, Fit]], language:
     return plain.endswith(_UNCHANGING) and name_key(written) not in given_names()
 
 
-def is_feminine(fits: Sequence[Fit], text: str, start: int, end: int) -> bool:
+def is_feminine(fits: Sequence[WordFit], text: str, start: int, end: int) -> bool:
     """Александра Иванова is "of Александр Иванов" in a sentence, but a woman as a heading."""
     if not (fits[1:] and all(fit.ending in ("a", "ya", "iya") for fit in fits)):
         return False

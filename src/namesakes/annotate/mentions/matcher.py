@@ -24,7 +24,7 @@ from namesakes.values.name import (
     nicknames,
     split_words,
 )
-from namesakes.values.name_forms import Fit, Form, NameForms
+from namesakes.values.name_forms import Form, NameForms, WordFit
 from namesakes.values.name_spelling import script_of
 
 _REACH = 60
@@ -54,7 +54,7 @@ class Matcher:
         spans = anchors(self.forms, self.text, self.language)
         return filter(None, (self._judge(start, end) for start, end in spans))
 
-    def _fit(self, written: str) -> Fit:
+    def _fit(self, written: str) -> WordFit:
         return self.forms.fit(written, self.language)
 
     def _judge(self, start: int, end: int) -> Mention | Rival | None:

@@ -67,9 +67,10 @@ def products(rows: Sequence[Terms], power: float = 1.0) -> Floats:
     shared = table.column_counts > 1
     kept = shared[table.columns]
     # Few terms are shared, so their columns fit in a dense matrix.
-    matrix = np.zeros((len(rows), shared.sum()), np.float32)
+    # In single precision, the sums would differ with the number of BLAS threads.
+    matrix = np.zeros((len(rows), shared.sum()))
     matrix[row[kept], np.cumsum(shared)[table.columns[kept]] - 1] = weights[kept]
-    found = (matrix @ matrix.T).astype(np.float64)
+    found = matrix @ matrix.T
     np.fill_diagonal(found, np.bincount(row, weights**2, len(rows)))
     return found
 

@@ -73,7 +73,7 @@ _IN_BRACKETS = [
 ]
 
 
-class Subject(NamedTuple):
+class NameInSentence(NamedTuple):
     """How the name stands in its sentence."""
 
     acts: bool = True
@@ -84,7 +84,7 @@ class Subject(NamedTuple):
     in_title: bool = False
 
 
-def read_on(chunks: Chunks, position: int, subject: Subject) -> Iterator[Extraction]:
+def read_on(chunks: Chunks, position: int, subject: NameInSentence) -> Iterator[Extraction]:
     """From this chunk, clause by clause."""
     last = ""
     while position < len(chunks.kinds):
@@ -105,7 +105,7 @@ def read_on(chunks: Chunks, position: int, subject: Subject) -> Iterator[Extract
 
 
 def _clause(
-    chunks: Chunks, position: int, subject: Subject, last: str
+    chunks: Chunks, position: int, subject: NameInSentence, last: str
 ) -> tuple[list[Extraction], int]:
     for rule in _RULES:
         if match := rule.pattern.match(chunks.kinds, position):
@@ -121,7 +121,7 @@ def _clause(
     return [], position
 
 
-def _cell(chunks: Chunks, position: int, subject: Subject, last: str) -> list[Extraction]:
+def _cell(chunks: Chunks, position: int, subject: NameInSentence, last: str) -> list[Extraction]:
     kind = chunks.kinds[position]
     if kind in "BP":
         confidence = STATED if subject.in_card and kind == "B" else LIKELY
@@ -157,7 +157,9 @@ def values_in(
     return found
 
 
-def _bracket(chunks: Chunks, first: int, stop: int, subject: Subject) -> Iterator[Extraction]:
+def _bracket(
+    chunks: Chunks, first: int, stop: int, subject: NameInSentence
+) -> Iterator[Extraction]:
     kinds = chunks.kinds[:stop]
     if "k" in kinds[first:] or chunks.kind(first - 2) not in "Nh)O":
         return

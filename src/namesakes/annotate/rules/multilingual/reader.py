@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from namesakes.annotate.rules.multilingual import surroundings
 from namesakes.annotate.rules.multilingual.chunks import Chunks
-from namesakes.annotate.rules.multilingual.clauses import Subject, read_on
+from namesakes.annotate.rules.multilingual.clauses import NameInSentence, read_on
 from namesakes.annotate.rules.multilingual.fields import labelled_in
 from namesakes.annotate.rules.multilingual.passages import is_mostly_latin, page_language, passages
 from namesakes.annotate.rules.multilingual.roles import roles_before
@@ -137,7 +137,7 @@ class MultilingualReader:
             acts = not (inflected or governed) or before.endswith("D")
             card = _OPENS_CARD.match(chunks.kinds)
             in_card = card is not None and card.end() > position
-            subject = Subject(acts, inflected, in_card, in_title)
+            subject = NameInSentence(acts, inflected, in_card, in_title)
             if acts and chunks.kind(position - 1) in "cbdwsl" and not chunks.has("head-last"):
                 found += read_on(chunks.swapped(position - 1), position, subject)
             found += read_on(chunks, position + 1, subject)
@@ -148,9 +148,9 @@ class MultilingualReader:
         """A line under the name, or a sentence that starts "Er ist", "Nació" or "Хоккеист,"."""
         if in_card and len(chunks.text) < _SHORT_LINE:
             line = chunks.with_terms([Term(0, 0, "|"), *chunks.terms])
-            return list(read_on(line, 0, Subject(in_card=True)))
+            return list(read_on(line, 0, NameInSentence(in_card=True)))
         if _GOES_ON.match(chunks.kinds) or (self._own_page and "H" not in chunks.kinds):
-            return list(read_on(chunks, 0, Subject()))
+            return list(read_on(chunks, 0, NameInSentence()))
         return []
 
     def _is_inflected(self, mention: str) -> bool:
