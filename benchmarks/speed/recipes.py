@@ -1,6 +1,7 @@
 """Against what a user would write instead: the scripts in ../recipes, in a Python of their own."""
 
 import json
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from statistics import median
@@ -29,10 +30,11 @@ def speed(data: Path, python: Path, scratch: Path) -> Iterator[list[str]]:
     """Whole processes on one table of raw pages: each WePS name that has 90, and modern pages."""
 
     def times(name: str, table: Path) -> list[float]:
-        quick = [[NAMESAKES, "cluster", name, table, "--format", "json"]]
-        quick += [[python, _SCRIPTS / "tfidf.py", _CUTS["tfidf"][2], table]]
-        slow = [[python, _SCRIPTS / "embedding.py", _CUTS["embedding"][2], table]]
-        return [cost.seconds for cost in (*in_turns(quick, rounds=3), *in_turns(slow, rounds=1))]
+        commands = [[NAMESAKES, "cluster", name, table, "--format", "json"]]
+        commands += [[python, _SCRIPTS / f"{r}.py", cuts[2], table] for r, cuts in _CUTS.items()]
+        seconds = [cost.seconds for cost in in_turns(commands, rounds=1)]
+        print(name, *(f"{own:.2f}" for own in seconds), file=sys.stderr)
+        return seconds
 
     def row(title: str, found: list[list[float]], pick: Callable[..., float]) -> list[str]:
         ratios = (pick(own[recipe] / own[0] for own in found) for recipe in (1, 2))
