@@ -81,9 +81,13 @@ def test_an_error_is_raised_in_the_parent():
 
 
 def test_ctrl_c_ends_busy_helpers_at_once(helpers):
+    # Not the signal itself, which a job that was started in the background ignores.
+    def interrupt():
+        raise KeyboardInterrupt
+
     start = time.monotonic()
     with pytest.raises(KeyboardInterrupt):
-        squares(helpers, lambda _: time.sleep(60), lambda: signal.raise_signal(signal.SIGINT))
+        squares(helpers, lambda _: time.sleep(60), interrupt)
     assert helpers and time.monotonic() - start < 30
 
 
